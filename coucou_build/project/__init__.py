@@ -1,0 +1,7 @@
+"""Reading the project file: keys, lengths, limits."""
+
+from coucou_build.project.lengths import parse_length
+from coucou_build.project.loading import Override, load, preferences
+from coucou_build.project.schema import PAPERS, Project
+
+__all__ = ["PAPERS", "Override", "Project", "load", "parse_length", "preferences"]

@@ -1,0 +1,136 @@
+"""Every key of the project file, with its kind, limits and default. Lengths are millimetres."""
+
+from collections.abc import Iterator
+from typing import Annotated, get_args, get_type_hints
+
+from msgspec import Struct
+
+from coucou_build.game import rules
+from coucou_build.project.kinds import Choice, Count, Kind, Length, Lengths, Size
+from coucou_build.text import INCH, languages
+
+MOST_BYTES = 1_000_000
+MOST_BOARDS = 200
+MOST_PLANKS = 2000
+SQUARES = Length(25, 80)
+PAPERS = {
+    "A4": (210.0, 297.0),
+    "A3": (297.0, 420.0),
+    "Letter": (8.5 * INCH, 11 * INCH),
+    "Legal": (8.5 * INCH, 14 * INCH),
+    "Tabloid": (11 * INCH, 17 * INCH),
+}
+
+_STOCK = Length(100, 6000, usual=300)
+_RULER = Length(50, 200)
+_BED = Size(Length(10, 3000, usual=61))
+
+
+class Planks(Struct, frozen=True):
+    count: Annotated[int, Count(1, MOST_PLANKS)] = 4
+    length: Annotated[float, _STOCK] = 1500.0
+    lengths: Annotated[tuple[float, ...] | None, Lengths(_STOCK, MOST_PLANKS)] = None
+    width: Annotated[float, Length(40, 1300)] = 180.0
+    thickness: Annotated[float, Length(4, 50)] = 14.0
+    kind: Annotated[str, Choice(["solid", "engineered", "laminate"])] = "engineered"
+    edge: Annotated[str, Choice(["profiled", "square"])] = "profiled"
+    end_trim: Annotated[float, Length(0, 200)] = 10.0
+    edge_trim: Annotated[float, Length(0, 50)] = 10.0
+
+    @property
+    def pile(self) -> tuple[float, ...]:
+        """The length of every plank."""
+        return self.lengths or (self.length,) * self.count
+
+    @property
+    def profiled(self) -> bool:
+        return self.edge == "profiled"
+
+
+class Battens(Struct, frozen=True):
+    per_board: Annotated[int, Count(2, 9)] = 3
+    width: Annotated[float, Length(15, 150)] = 45.0
+    thickness: Annotated[float, Length(5, 50)] = 14.0
+    bars: Annotated[tuple[float, ...] | None, Lengths(_STOCK, MOST_PLANKS)] = None
+
+
+class Saw(Struct, frozen=True):
+    kerf: Annotated[float, Length(0.1, 10)] = 3.0
+
+
+class BoardChoices(Struct, frozen=True):
+    square: Annotated[float | None, SQUARES] = None
+    size: Annotated[tuple[float, float] | None, Size(Length(100, 2000, usual=200))] = None
+    layout: Annotated[str | None, Choice(["lengthwise", "crosswise"])] = None
+
+
+class Pawns(Struct, frozen=True):
+    style: Annotated[str, Choice(["egg", "token"])] = "egg"
+    # Wide limits: the range that will do depends on the square, and the design names it.
+    diameter: Annotated[float | None, Length(0.1, 10_000, usual=8)] = None
+    bed: Annotated[tuple[float, float], _BED] = (220.0, 220.0)
+
+
+class Printer(Struct, frozen=True):
+    short_ruler: Annotated[float | None, _RULER] = None
+    long_ruler: Annotated[float | None, _RULER] = None
+
+
+class Laser(Struct, frozen=True):
+    bed: Annotated[tuple[float, float], _BED] = (600.0, 300.0)
+
+
+class Readings(Struct, frozen=True):
+    capture: Annotated[rules.Capture, Choice(get_args(rules.Capture))] = rules.Rules.capture
+    fast_move: Annotated[rules.FastMove, Choice(get_args(rules.FastMove))] = rules.Rules.fast_move
+
+    @property
+    def in_force(self) -> rules.Rules:
+        return rules.Rules(self.capture, self.fast_move)
+
+
+class Project(Struct, frozen=True):
+    """The defaults are the documented material."""
+
+    lang: Annotated[str, Choice(languages())] = "en"
+    units: Annotated[str, Choice(["metric", "imperial"])] = "metric"
+    paper: Annotated[str, Choice(PAPERS)] = "A4"
+    boards: Annotated[int, Count(1, MOST_BOARDS)] = 1
+    planks: Planks = Planks()
+    battens: Battens = Battens()
+    saw: Saw = Saw()
+    board: BoardChoices = BoardChoices()
+    pawns: Pawns = Pawns()
+    printer: Printer = Printer()
+    laser: Laser = Laser()
+    rules: Readings = Readings()
+    assumed: tuple[str, ...] = ()  # the keys of `ASSUMED` that the user left unset
+
+    def value(self, key: str) -> object:
+        table, _, name = key.rpartition(".")
+        return getattr(getattr(self, table) if table else self, name)
+
+
+# The source gives none of these, so the plan asks for them to be measured.
+ASSUMED = (
+    "planks.thickness",
+    "planks.kind",
+    "planks.edge",
+    "planks.end_trim",
+    "planks.edge_trim",
+    "battens.width",
+    "battens.thickness",
+    "saw.kerf",
+)
+
+
+def _keys(table: type, prefix: str = "") -> Iterator[tuple[str, Kind]]:
+    for name, hint in get_type_hints(table, include_extras=True).items():
+        if hasattr(hint, "__metadata__"):
+            yield prefix + name, hint.__metadata__[0]
+        elif hasattr(hint, "__struct_fields__"):
+            yield from _keys(hint, f"{name}.")
+
+
+KEYS = dict(_keys(Project))
+TABLES = {key.split(".")[0] for key in KEYS if "." in key}

@@ -1,0 +1,136 @@
+"""From a project file's bytes to its settings, each with the line that it stands on."""
+
+import codecs
+import re
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from coucou_build.notice import Notice, Refusal
+from coucou_build.project.schema import MOST_BYTES, TABLES
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# What a word processor or a French keyboard puts in place of a space, and what it hides.
+_SPACES = str.maketrans("\u00a0\u202f\u2009", "   ", "\ufeff\u200b\x1a")
+_MOST_DOTS = 8  # in a key; tomllib's memory grows with their square
+
+
+class Setting(NamedTuple):
+    key: str
+    value: Any
+    origin: Notice  # where the user wrote it
+
+
+def read_text(path: Path) -> str:
+    """The file's text, however Notepad, PowerShell or TextEdit saved it."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except FileNotFoundError:
+        raise Refusal("file.missing", path=str(path)) from None
+    except OSError as error:
+        raise Refusal("file.unreadable", path=str(path), reason=error.strerror) from None
+    if len(data) > MOST_BYTES:
+        raise Refusal("file.too_large", path=str(path))
+    text = re.sub("\r+\n|\r", "\n", _decode(data)).translate(_SPACES)
+    if "\0" in text or text.startswith(("{\\rtf", "%PDF")):
+        raise Refusal("file.not_text", path=str(path))
+    return text
+
+
+def settings(text: str, path: Path) -> list[Setting]:
+    lines = text.split("\n")
+    numbers = _line_numbers(lines)
+    return [
+        Setting(key, value, _origin(path, numbers.get(key) or numbers.get(key.split(".")[0], 1)))
+        for key, value in _flatten(_parse(lines, path))
+    ]
+
+
+def tidy_key(key: str) -> str:
+    return re.sub(r"[\s\"']", "", key).lower().replace("-", "_")
+
+
+def _origin(path: Path, line: int) -> Notice:
+    return Notice("origin.line", path=str(path), line=line)
+
+
+def _decode(data: bytes) -> str:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding, "replace")
+    if 0 in data[:2]:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+
+
+def _parse(lines: list[str], path: Path) -> dict[str, Any]:
+    for number, line in enumerate(lines, 1):
+        if re.match(rf"[\s\[]*+(?:[^=#,.]*+\.){{{_MOST_DOTS}}}", line):
+            raise _syntax_error("other", path, lines, number)
+    try:
+        return tomllib.loads("\n".join(lines))
+    except tomllib.TOMLDecodeError as error:
+        found = re.search(r"at line (\d+)", str(error))
+        number = int(found[1]) if found else len("\n".join(lines).rstrip().split("\n"))
+        raise _syntax_error(_cause(lines[number - 1], str(error)), path, lines, number) from None
+    except (RecursionError, ValueError):  # brackets or digits by the thousand
+        longest = lines.index(max(lines, key=len)) + 1
+        raise _syntax_error("other", path, lines, longest) from None
+
+
+def _syntax_error(cause: str, path: Path, lines: list[str], number: int) -> Refusal:
+    return Refusal(f"syntax.{cause}", origin=_origin(path, number), text=lines[number - 1].strip())
+
+
+def _cause(line: str, complaint: str) -> str:
+    """The likely slip on a line that TOML refuses."""
+    written = line.partition("#")[0].strip()
+    value = written.rpartition("=")[2].strip(" [")
+    if re.search("twice|overwrite|redefine", complaint):
+        return "twice"
+    if re.search("[“”„«»‘’]", written):
+        return "curly_quotes"
+    if re.search(r"\d ?\"\"", value):
+        return "inch_mark"
+    if "array" in complaint:
+        return "list" if '"' in written or not re.search(r"\d ?[a-z]", value) else "no_quotes"
+    if written.startswith("["):
+        return "table"
+    if "=" not in written and "value" not in complaint:
+        return "no_equals"
+    if not value:
+        return "no_value"
+    if value[0] not in "\"'":
+        return "no_quotes"
+    return "open_quote" if value.count(value[0]) % 2 else "other"
+
+
+def _flatten(document: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    for name, value in document.items():
+        if isinstance(value, dict) and (value or tidy_key(name) in TABLES):
+            yield from ((tidy_key(f"{name}.{key}"), value[key]) for key in value)
+        else:
+            yield tidy_key(name), value
+
+
+def _line_numbers(lines: list[str]) -> dict[str, int]:
+    """The last line on which each key and table stands. TOML readers do not keep it."""
+    numbers: dict[str, int] = {}
+    table = ""
+    for number, line in enumerate(lines, 1):
+        written = line.partition("#")[0].strip()
+        if re.fullmatch(r"\[+[^\[\]=,]*\]+", written):
+            table = tidy_key(written.strip("[]"))
+            numbers[table] = number
+        elif "=" in written:
+            numbers[f"{table}.{tidy_key(written.partition('=')[0])}".lstrip(".")] = number
+    return numbers

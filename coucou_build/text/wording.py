@@ -1,0 +1,129 @@
+"""Fills a catalogue's sentences with values, in one language and one system of units."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from string import Formatter
+from typing import Any
+
+from coucou_build.notice import Notice
+from coucou_build.text.catalogue import entry
+
+INCH = 25.4
+_NO_BREAK = "\u00a0"
+_OUNCES = 33.8  # in a litre
+_LONGEST_QUOTE = 80
+
+
+class Wording(Formatter):
+    """Call it with a key and values. A field's format says what kind of value it holds.
+
+    {x:length}  70 mm, or 2 3/4 in      {x:size}       710 × 920 mm
+    {x:fine}    0.1 mm, or 0.004 in     {x:drill}      2.5 mm, or 3/32 in
+    {x:number}  2.5                     {x:volume}     0.25 l, or 8 fl oz
+    {x:rows}    rows 3 and 4            {x:and} {x:or} a list
+    {x:egg|eggs}  4 eggs                {x:sentences}  notices, each after a space
+    {x:typed}   the user's own text     {x:@side}      the entry `language.side.<x>`
+    """
+
+    def __init__(self, lang: str, units: str = "metric") -> None:
+        self.lang = lang
+        self.imperial = units == "imperial"
+        self.unit = "in" if self.imperial else "mm"
+
+    def __call__(self, key: str, /, **values: Any) -> str:
+        return self._fill(entry(self.lang, key), values)
+
+    def each(self, key: str, /, **values: Any) -> list[str]:
+        """The sentences of a key that holds a list."""
+        return [self._fill(sentence, values) for sentence in entry(self.lang, key)]
+
+    def rows(self, key: str, /, **values: Any) -> list[list[str]]:
+        """The cells of a key that holds a table."""
+        return [[self._fill(cell, values) for cell in row] for row in entry(self.lang, key)]
+
+    def notice(self, notice: Notice) -> str:
+        return self(f"notice.{notice.code}", **notice.values)
+
+    def number(self, value: float, places: int = 1) -> str:
+        digits = f"{round(value, places) + 0:.{places}f}"
+        digits = digits.rstrip("0").rstrip(".") if places else digits
+        return digits.replace(".", entry(self.lang, "language.decimal_mark"))
+
+    def rounded(self, length: float) -> float:
+        """The length that is printed for this one: tenths of a millimetre, or sixteenths."""
+        step = INCH / 16 if self.imperial else 0.1
+        return round(length / step + 1e-6) * step
+
+    def span(self, start: float, length: float) -> tuple[float, float]:
+        """Where a piece starts and ends, rounded so that the two differ by its printed length."""
+        return self.rounded(start), self.rounded(start) + self.rounded(length)
+
+    def figure(self, length: float) -> str:
+        """A length without its unit, as a drawing or a table shows it."""
+        if not self.imperial:
+            return self.number(self.rounded(length))
+        inches, sixteenths = divmod(round(self.rounded(length) / INCH * 16), 16)
+        parts = [str(part) for part in (inches, Fraction(sixteenths, 16)) if part]
+        return _NO_BREAK.join(parts) or "0"
+
+    def decimal(self, length: float) -> str:
+        """The printed length as a plain number: a spreadsheet would take 3/4 for a date."""
+        return self.number(self.rounded(length) / (INCH if self.imperial else 1), 4)
+
+    def length(self, length: float) -> str:
+        return self.size([length])
+
+    def size(self, lengths: Iterable[float]) -> str:
+        figures = f"{_NO_BREAK}×{_NO_BREAK}".join(map(self.figure, lengths))
+        return f"{figures}{_NO_BREAK}{self.unit}"
+
+    def listing(self, items: Iterable[Any], word: str = "and") -> str:
+        *first, last = [self.format_field(item, "") for item in items]
+        return self(f"language.{word}", first=", ".join(first), last=last) if first else last
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        match format_spec:
+            case "length":
+                return self.length(value)
+            case "size":
+                return self.size(value)
+            case "fine":
+                digits = self.number(value / INCH, 3) if self.imperial else self.number(value, 2)
+                return f"{digits}{_NO_BREAK}{self.unit}"
+            case "drill":
+                digits = (
+                    Fraction(round(value / INCH * 64), 64) if self.imperial else self.number(value)
+                )
+                return f"{digits}{_NO_BREAK}{self.unit}"
+            case "volume":
+                amount = (
+                    f"{value * _OUNCES:.0f} fl oz"
+                    if self.imperial
+                    else f"{self.number(value, 2)} l"
+                )
+                return amount.replace(" ", _NO_BREAK)
+            case "typed":
+                shortened = value if len(value) <= _LONGEST_QUOTE else f"{value[:_LONGEST_QUOTE]}…"
+                return self("language.quote", text=shortened.replace("\n", " "))
+            case "number":
+                return self.number(value)
+            case "and" | "or":
+                return self.listing(value, format_spec)
+            case "sentences":
+                return "".join(f" {self.notice(notice)}" for notice in value)
+            case "rows":
+                form = ("one", "two", "many")[min(len(value), 3) - 1]
+                return self(f"language.rows.{form}", first=value[0], last=value[-1])
+            case table if table.startswith("@"):
+                name = "_".join(map(str, value)) if isinstance(value, tuple) else value
+                return self(f"language.{table[1:]}.{name}")
+            case forms if "|" in forms:
+                one, many = forms.split("|")
+                singular = value in entry(self.lang, "language.singular")
+                return f"{value}{_NO_BREAK}{one if singular else many}"
+        return self.notice(value) if isinstance(value, Notice) else format(value, format_spec)
+
+    def _fill(self, sentence: str, values: dict[str, Any]) -> str:
+        for typed, typeset in entry(self.lang, "language.typography").items():
+            sentence = sentence.replace(typed, typeset)
+        return self.vformat(sentence, (), values)
