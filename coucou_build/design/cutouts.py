@@ -1,0 +1,133 @@
+"""Tick strips, stencil cards and flat pawns, laid out on paper or on a laser's bed."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from coucou_build.design.geometry import EPSILON, Point, Rect, tidy, times
+from coucou_build.design.panel import Panel
+from coucou_build.design.pawn import SPARES, Pawn
+from coucou_build.design.sheets import Sheet
+from coucou_build.game import SIDES, Board
+from coucou_build.notice import Refusal
+
+STRIP_TAB = 9  # paper beyond each end of a tick strip, to lap over the next
+_STRIP_WIDTH = 22
+_CARD_BORDER = 12
+_GAP = 3
+
+
+class Cutout(Struct, frozen=True):
+    """`index` counts the strips, the board's zones, or the sides for a nest or a pawn."""
+
+    kind: Literal["strip", "case", "nest", "pawn"]
+    index: int
+    box: Rect  # about the cutout's own origin
+    at: Point = (0.0, 0.0)  # where that origin lies on the sheet
+
+
+class Strip(Struct, frozen=True):
+    """A stretch of the panel's width (axis 0) or length (axis 1), from the datum."""
+
+    axis: int
+    start: float
+    end: float
+
+
+class MarkingKit(Struct, frozen=True):
+    sheet: Sheet
+    strips: tuple[Strip, ...]
+    pages: tuple[tuple[Cutout, ...], ...]
+
+
+class LaserSheet(Struct, frozen=True):
+    size: Point
+    cutouts: tuple[Cutout, ...]
+
+
+def marking_kit(board: Board, panel: Panel, sheet: Sheet) -> MarkingKit:
+    longest = sheet.window.height - 2 * STRIP_TAB - 2 * _GAP
+    strips = tuple(strip for axis in (0, 1) for strip in _strips(panel, axis, longest))
+    spans = (strip.end - strip.start + 2 * STRIP_TAB for strip in strips)
+    papers = [Cutout("strip", n, Rect(0, -STRIP_TAB, _STRIP_WIDTH, h)) for n, h in enumerate(spans)]
+    room = sheet.window.grown(-_GAP)
+    return MarkingKit(sheet, strips, _shelve(papers, room) + _shelve(_cards(board, panel), room))
+
+
+def laser_sheets(board: Board, panel: Panel, pawn: Pawn, bed: Point) -> tuple[LaserSheet, ...]:
+    """One game's stencils and pawns. Each sheet is no larger than its cutouts need."""
+    disc = Rect(0, 0, 0, 0).grown(pawn.diameter / 2)
+    pawns = [Cutout("pawn", n, disc) for n in range(2) for _ in range(board.eggs_per_side + SPARES)]
+    cutouts = _cards(board, panel) + pawns
+    needed = max(max(c.box.width, c.box.height) for c in cutouts) + 2 * _GAP
+    if min(bed) < needed - EPSILON:
+        raise Refusal("laser.bed", bed=bed, needed=(needed, needed))
+    return tuple(
+        LaserSheet(
+            (
+                tidy(max(cutout.at[0] + cutout.box.right for cutout in placed) + _GAP),
+                tidy(max(cutout.at[1] + cutout.box.top for cutout in placed) + _GAP),
+            ),
+            placed,
+        )
+        for placed in _shelve(cutouts, Rect(0, 0, *bed).grown(-_GAP), downwards=False)
+    )
+
+
+def _strips(panel: Panel, axis: int, longest: float) -> list[Strip]:
+    """Strips join in the middle of a square, where a joint cannot pass for a tick."""
+    total = (panel.width, panel.length)[axis]
+    phase = (panel.ticks(axis)[0] + panel.square / 2) % panel.square
+    joints = [0.0]
+    while total - joints[-1] > longest:
+        reach = min(joints[-1] + longest, total - panel.square)
+        joints.append(tidy(phase + times(reach - phase, panel.square) * panel.square))
+    return [Strip(axis, start, end) for start, end in pairwise([*joints, total])]
+
+
+def _cards(board: Board, panel: Panel) -> list[Cutout]:
+    """A card's origin is the near left corner of its nest, or the origin of its case."""
+    nest = Rect(0, 0, panel.square, panel.square).grown(_CARD_BORDER)
+    case = Rect(0, 0, panel.case.right, panel.square).grown(_CARD_BORDER)
+    cases = [Cutout("case", index, case) for index in range(len(board.zones))]
+    return cases + [Cutout("nest", index, nest) for index in range(len(SIDES))]
+
+
+@dataclass
+class _Shelf:
+    page: int
+    depth: float  # from the side of the room that is filled first
+    height: float
+    filled: float = 0
+
+
+def _shelve(
+    cutouts: list[Cutout], room: Rect, *, downwards: bool = True
+) -> tuple[tuple[Cutout, ...], ...]:
+    """Puts each cutout on the first shelf with room for it. A shelf is as high as its tallest."""
+    shelves: list[_Shelf] = []
+    pages: dict[int, list[Cutout]] = {}
+    for index, cutout in enumerate(cutouts):
+        box = cutout.box
+        shelf = next((s for s in shelves if s.filled + box.width <= room.width + EPSILON), None)
+        if shelf is None:
+            height = max(waiting.box.height for waiting in cutouts[index:])
+            shelf = _next_shelf(shelves[-1] if shelves else None, height, room.height)
+            shelves.append(shelf)
+        y = room.top - shelf.depth - box.height if downwards else room.y + shelf.depth
+        at = tidy(room.x + shelf.filled - box.x), tidy(y - box.y)
+        pages.setdefault(shelf.page, []).append(replace(cutout, at=at))
+        shelf.filled += box.width + _GAP
+    return tuple(map(tuple, pages.values()))
+
+
+def _next_shelf(last: _Shelf | None, height: float, room: float) -> _Shelf:
+    if last is None:
+        return _Shelf(0, 0, height)
+    depth = last.depth + last.height + _GAP
+    if depth + height <= room + EPSILON:
+        return _Shelf(last.page, depth, height)
+    return _Shelf(last.page + 1, 0, height)

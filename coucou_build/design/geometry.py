@@ -1,0 +1,86 @@
+"""Points, rectangles and rounding. The y axis points up, or away from Green."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterable
+from math import ceil, cos, floor, pi, sin
+
+from msgspec import Struct
+
+Point = tuple[float, float]
+EPSILON = 1e-6  # forgives a float's last digits, so that an exact fit passes
+
+
+class Rect(Struct, frozen=True):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, points: Iterable[Point]) -> "Rect":
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def top(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def corners(self) -> list[Point]:
+        return [(self.x, self.y), (self.right, self.y), (self.right, self.top), (self.x, self.top)]
+
+    def grown(self, by: float) -> "Rect":
+        return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def meets(self, other: "Rect") -> bool:
+        beside = self.x > other.right or other.x > self.right
+        return not (beside or self.y > other.top or other.y > self.top)
+
+    def holds(self, other: "Rect") -> bool:
+        within = self.x <= other.x and other.right <= self.right
+        return within and self.y <= other.y and other.top <= self.top
+
+
+def regular_polygon(corners: int, radius: float, centre: Point = (0, 0)) -> list[Point]:
+    """Anticlockwise, with its first corner on the x axis."""
+    angles = (2 * pi * index / corners for index in range(corners))
+    return [(centre[0] + radius * cos(angle), centre[1] + radius * sin(angle)) for angle in angles]
+
+
+def tidy(length: float) -> float:
+    """Without the tail that float arithmetic leaves."""
+    return round(length, 6) + 0.0
+
+
+def times(length: float, step: float) -> int:
+    """How many whole steps fit in a length."""
+    return max(0, floor((length + EPSILON) / step))
+
+
+def times_to_cover(length: float, step: float) -> int:
+    return max(1, ceil((length - EPSILON) / step))
+
+
+def round_down(length: float, step: float) -> float:
+    return tidy(times(length, step) * step)
+
+
+def round_to(length: float, step: float) -> float:
+    return round_down(length + step / 2, step)
+
+
+def least(low: float, high: float, step: float, holds: Callable[[float], bool]) -> float:
+    """The first of low, low + step, ... high for which `holds`, which then stays true.
+
+    One step past `high` if there is none.
+    """
+    steps = range(times(high - low, step) + 1)
+    return tidy(low + step * bisect_left(steps, True, key=lambda n: holds(low + n * step)))

@@ -1,0 +1,78 @@
+"""The finished panel, and where the drawing lies on it.
+
+The origin is the datum corner, on Green's left; x runs along the rows and y towards Red.
+"""
+
+from math import hypot
+
+from msgspec import Struct
+
+from coucou_build.design.geometry import Point, Rect, tidy
+from coucou_build.game import Board, Side, Square
+
+LAYOUTS = ("lengthwise", "crosswise")  # in order of preference
+
+
+def by_layout(layout: str, first: float, second: float) -> Point:
+    """Turns (x, y) into (across the pieces, along them), and back."""
+    return (first, second) if layout == "lengthwise" else (second, first)
+
+
+def least_size(board: Board, square: float) -> Point:
+    """Half a square on each side for the movement cases, and a quarter at each end."""
+    return tidy((board.files + 1) * square), tidy((board.rows + 0.5) * square)
+
+
+class Panel(Struct, frozen=True):
+    width: float
+    length: float
+    square: float
+    layout: str
+    grid: Rect
+    line_width: float
+    case: Rect  # Green's, from the corner where its row's near line meets the side of the grid
+
+    @classmethod
+    def of(cls, board: Board, size: Point, square: float, layout: str) -> "Panel":
+        width, length = size
+        spans = tidy(board.files * square), tidy(board.rows * square)
+        grid = Rect(tidy((width - spans[0]) / 2), tidy((length - spans[1]) / 2), *spans)
+        line_width = max(1.0, round(square * 0.035, 1))  # a thick marker's
+        room = grid.x - line_width / 2
+        case_width = tidy(min(0.82 * room, 0.5 * square))
+        gap = min((room - case_width) / 2, 0.3 * square)
+        case = Rect(tidy(line_width / 2 + gap), 0.0, case_width, square)
+        return cls(width, length, square, layout, grid, line_width, case)
+
+    @property
+    def outline(self) -> Rect:
+        return Rect(0, 0, self.width, self.length)
+
+    @property
+    def diagonal(self) -> float:
+        """Of the grid: the check for squareness."""
+        return hypot(self.grid.width, self.grid.height)
+
+    @property
+    def across(self) -> float:
+        return by_layout(self.layout, self.width, self.length)[0]
+
+    @property
+    def along(self) -> float:
+        return by_layout(self.layout, self.width, self.length)[1]
+
+    def ticks(self, axis: int) -> list[float]:
+        """Where the grid's lines cross the x axis (0) or the y axis (1)."""
+        start, span = ((self.grid.x, self.grid.width), (self.grid.y, self.grid.height))[axis]
+        return [tidy(start + line * self.square) for line in range(round(span / self.square) + 1)]
+
+    def rect(self, square: Square) -> Rect:
+        x, y = (square.file - 1) * self.square, (square.row - 1) * self.square
+        return Rect(self.grid.x + x, self.grid.y + y, self.square, self.square)
+
+    def case_origin(self, side: Side, own_row: int) -> Point:
+        """The corner from which `case` is measured. Red's case is turned about it."""
+        ahead = (own_row - 1) * self.square
+        if side == "green":
+            return self.grid.right, self.grid.y + ahead
+        return self.grid.x, self.grid.top - ahead

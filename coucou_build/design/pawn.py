@@ -1,0 +1,99 @@
+"""The printed pawn. Green's is smooth and round; Red's has grooves, or corners."""
+
+from itertools import pairwise
+from math import pi, radians, sin, tan
+
+from msgspec import Struct
+
+from coucou_build.design import egg
+from coucou_build.design.geometry import EPSILON, Point, least, regular_polygon, tidy
+from coucou_build.design.panel import Panel
+from coucou_build.game import Side
+from coucou_build.notice import Refusal
+from coucou_build.project import Project
+
+SPARES = 2  # for each side, when pawns are sawn or laser cut
+RED_TOKEN_CORNERS = 8
+TOKEN_EGG = 0.5  # the engraved egg's width, in diameters
+ENGRAVING = 0.8  # its depth: four layers
+_SMALLEST = 12
+_LEAN = 39  # degrees of overhang; a printer manages 45, and meshing adds a little
+_FOOT = egg.angle_leaning(_LEAN)
+_GROOVES = (0.40, 0.58)  # Red's, as shares of the height
+_GROOVE_DEPTH = 0.05  # in diameters
+
+
+class Pawn(Struct, frozen=True):
+    style: str
+    diameter: float
+    height: float
+
+    def grooves(self, side: Side) -> tuple[float, ...]:
+        return _GROOVES if side == "red" and self.style == "egg" else ()
+
+    def outline(self, side: Side) -> list[Point]:
+        """A flat pawn from above."""
+        return regular_polygon(RED_TOKEN_CORNERS if side == "red" else 72, self.diameter / 2)
+
+    def profile(self, side: Side) -> list[list[Point]]:
+        """An egg's (radius, height) from foot to tip, in runs. Each run is one smooth curve."""
+        foot = egg.point(_FOOT)[1]
+        rise = egg.point(pi)[1] - foot
+        runs, start = [], _FOOT
+        for share in self.grooves(side):
+            lip = egg.angle_at(foot + share * rise)
+            root, upper_lip = _groove(lip)
+            runs += [_dense(start, lip), [egg.point(lip), root], [root, egg.point(upper_lip)]]
+            start = upper_lip
+        runs.append(_dense(start, pi))
+        return [
+            [(tidy(r * self.diameter), tidy((z - foot) / rise * self.height)) for r, z in run]
+            for run in runs
+        ]
+
+    def slices(self, side: Side) -> list[tuple[Point, Point]]:
+        """The pawn as a stack of cones, each from one (radius, height) to the next.
+
+        A token counts as the cylinder of its own area.
+        """
+        if self.style == "egg":
+            return [pair for run in self.profile(side) for pair in pairwise(run)]
+        corners = len(self.outline(side))
+        radius = self.diameter / 2 * (corners * sin(2 * pi / corners) / (2 * pi)) ** 0.5
+        return [((radius, 0), (radius, self.height))]
+
+    def volume(self, side: Side) -> float:
+        cones = (
+            pi * (z1 - z0) * (a * a + a * b + b * b) / 3 for (a, z0), (b, z1) in self.slices(side)
+        )
+        engraved = pi / 4 * egg.ELONGATION * (TOKEN_EGG * self.diameter) ** 2 * ENGRAVING
+        return sum(cones) - (engraved if self.style == "token" else 0)
+
+
+def size_pawn(project: Project, panel: Panel) -> Pawn:
+    diameter = project.pawns.diameter or round(0.6 * panel.square, 2)
+    largest = int(panel.square - panel.line_width - 1)  # it stands between the lines
+    if not _SMALLEST <= diameter <= largest + EPSILON:
+        raise Refusal(
+            "pawns.diameter", diameter=diameter, square=panel.square, low=_SMALLEST, high=largest
+        )
+    if project.pawns.style == "token":
+        return Pawn("token", diameter, max(4.0, round(diameter / 6)))
+    return Pawn("egg", diameter, round(diameter * (egg.point(pi)[1] - egg.point(_FOOT)[1]), 1))
+
+
+def _dense(start: float, end: float) -> list[Point]:
+    """Close points, or the spline through them leaves a nub on the tip."""
+    return egg.arc(start, end, max(4, round((end - start) * 16)))
+
+
+def _groove(lip: float) -> tuple[Point, float]:
+    """The root of a V groove, and the angle of its upper lip. Its roof prints unsupported."""
+    radius, height = egg.point(lip)
+    root = radius - _GROOVE_DEPTH, height + 0.6 * _GROOVE_DEPTH
+
+    def outside(angle: float) -> bool:
+        wall, level = egg.point(angle)
+        return root[0] + (level - root[1]) * tan(radians(_LEAN)) >= wall
+
+    return root, least(lip, pi, 1e-6, outside)

@@ -1,0 +1,118 @@
+"""Printed sheets that must come out true to size, and the board tiled over them."""
+
+from collections.abc import Iterator
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from coucou_build.design.geometry import EPSILON, Point, Rect, tidy, times_to_cover
+from coucou_build.design.panel import Panel
+from coucou_build.design.shop import shop
+from coucou_build.notice import Refusal
+from coucou_build.project import PAPERS, Project
+
+UNPRINTABLE = 6  # no ink comes nearer to a sheet's edge
+_EDGE = UNPRINTABLE + 0.5  # still clear after the largest correction
+_LEFT, _RIGHT, _BOTTOM, _TOP = 7, 4, 12, 15  # bands for the rulers, names and notices
+_OVERLAP = 8
+_BLEED = 1  # around the panel, so that its edge is printed whole
+_WORST_PRINTER = 0.03
+
+
+class Page(Struct, frozen=True):
+    """A page of text. On large papers the same layout is enlarged by `zoom`."""
+
+    size: Point
+    zoom: float
+    margin: float = 18.0  # before the zoom
+
+
+class Sheet(Struct, frozen=True):
+    size: Point  # of the paper, as it is turned
+    shrink: Point  # what the printer makes of one millimetre, on each axis
+    ruler: float
+
+    @property
+    def corrected(self) -> bool:
+        return self.shrink != (1, 1)
+
+    @property
+    def printable(self) -> Rect:
+        """In millimetres as they come out of the printer, like everything on a sheet."""
+        width, height = (side * k for side, k in zip(self.size, self.shrink, strict=True))
+        return Rect(0, 0, width, height).grown(-_EDGE)
+
+    @property
+    def window(self) -> Rect:
+        """What the bands leave for the drawing."""
+        area = self.printable
+        width, height = area.width - _LEFT - _RIGHT, area.height - _BOTTOM - _TOP
+        return Rect(area.x + _LEFT, area.y + _BOTTOM, width, height)
+
+
+class Tile(NamedTuple):
+    column: int
+    row: int  # from the top, which is Red's end
+    area: Rect  # the part of the board that it shows
+
+    @property
+    def name(self) -> str:
+        return f"{ascii_uppercase[self.column]}{self.row + 1}"
+
+
+class Tiling(Struct, frozen=True):
+    sheet: Sheet
+    area: Rect  # on the board
+    columns: int
+    rows: int
+    overlap: float
+    window: Rect  # where a tile lies on its sheet
+
+    def tile(self, column: int, row: int) -> Tile | None:
+        if not (0 <= column < self.columns and 0 <= row < self.rows):
+            return None
+        width, height = self.window.width, self.window.height
+        x = self.area.x + column * (width - self.overlap)
+        y = self.area.top - height - row * (height - self.overlap)
+        return Tile(column, row, Rect(x, y, width, height))
+
+    def tiles(self) -> Iterator[Tile]:
+        places = ((column, row) for row in range(self.rows) for column in range(self.columns))
+        return filter(None, (self.tile(*place) for place in places))
+
+
+def page(project: Project) -> Page:
+    size = PAPERS[project.paper]
+    return Page(size, max(1.0, tidy(size[0] / PAPERS["Letter"][0])))
+
+
+def sheet(project: Project, *, landscape: bool = False) -> Sheet:
+    ruler = shop(project).ruler
+    readings = {"short": project.printer.short_ruler, "long": project.printer.long_ruler}
+    for edge, reading in readings.items():
+        if reading and abs(reading / ruler - 1) > _WORST_PRINTER + EPSILON:
+            off = abs(reading / ruler - 1) * 100
+            raise Refusal("printer.reading", edge=edge, reading=reading, ruler=ruler, off=off)
+    short, long = (tidy((reading or ruler) / ruler) for reading in readings.values())
+    width, height = PAPERS[project.paper]
+    if landscape:
+        return Sheet((height, width), (long, short), ruler)
+    return Sheet((width, height), (short, long), ruler)
+
+
+def tile_board(project: Project, panel: Panel) -> Tiling:
+    """In the orientation that takes fewer sheets."""
+    area = panel.outline.grown(_BLEED)
+    tilings = [_tiling(sheet(project, landscape=turned), area) for turned in (False, True)]
+    return min(tilings, key=lambda tiling: tiling.columns * tiling.rows)
+
+
+def _tiling(paper: Sheet, area: Rect) -> Tiling:
+    room = paper.window
+    columns = times_to_cover(area.width - _OVERLAP, room.width - _OVERLAP)
+    rows = times_to_cover(area.height - _OVERLAP, room.height - _OVERLAP)
+    width = (area.width - _OVERLAP) / columns + _OVERLAP
+    height = (area.height - _OVERLAP) / rows + _OVERLAP
+    window = Rect(room.centre[0] - width / 2, room.centre[1] - height / 2, width, height)
+    return Tiling(paper, area, columns, rows, float(_OVERLAP), window)

@@ -1,0 +1,53 @@
+"""The sizes that shops sell and that rules show, in each system of units."""
+
+from typing import NamedTuple
+
+from coucou_build.design.geometry import tidy
+from coucou_build.project import Project
+from coucou_build.text import INCH
+
+
+class Shop(NamedTuple):
+    squares: tuple[float, ...]
+    cut_step: float  # pieces are sawn to a multiple of this
+    mark_step: float  # holes and battens are marked to a multiple of this
+    ruler: float  # the length of the rulers on a printed sheet
+    bars: tuple[float, ...]
+    screws: tuple[float, ...]
+    pilot_drill: float
+    clearance_drill: float
+    dowels: tuple[float, ...]  # diameters; square bars come in the same sizes
+
+
+def _inches(*sizes: float) -> tuple[float, ...]:
+    return tuple(tidy(size * INCH) for size in sizes)
+
+
+_SHOPS = {
+    "metric": Shop(
+        squares=tuple(map(float, range(25, 81, 5))),
+        cut_step=1,
+        mark_step=1,
+        ruler=100.0,
+        bars=(1000.0, 2000.0, 2400.0),
+        screws=(12.0, 16.0, 20.0, 25.0, 30.0, 35.0, 40.0, 45.0, 50.0),
+        pilot_drill=2.5,
+        clearance_drill=4.0,
+        dowels=(10.0, 12.0, 15.0, 18.0, 20.0, 25.0, 30.0, 35.0, 40.0),
+    ),
+    "imperial": Shop(
+        squares=_inches(*(quarters / 4 for quarters in range(4, 13))),
+        cut_step=INCH / 8,
+        mark_step=INCH / 16,
+        ruler=4 * INCH,
+        bars=_inches(48, 72, 96),
+        screws=_inches(1 / 2, 5 / 8, 3 / 4, 7 / 8, 1, 1.25, 1.5, 2),
+        pilot_drill=3 / 32 * INCH,
+        clearance_drill=5 / 32 * INCH,
+        dowels=_inches(3 / 8, 1 / 2, 5 / 8, 3 / 4, 1, 1.25, 1.5),
+    ),
+}
+
+
+def shop(project: Project) -> Shop:
+    return _SHOPS[project.units]
