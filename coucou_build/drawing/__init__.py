@@ -1,0 +1,1 @@
+"""Shapes in millimetres, the figures made of them, and one back end for each format."""

@@ -1,0 +1,97 @@
+"""The drawing on the board, at true size, and the eggs that stand on it in pictures."""
+
+from coucou_build.design import Point, Rect, egg
+from coucou_build.design.panel import Panel
+from coucou_build.drawing import theme
+from coucou_build.drawing.motifs import BANDS, case_motif, nest_motif
+from coucou_build.drawing.shapes import (
+    SOLID,
+    Group,
+    Path,
+    Placement,
+    Shape,
+    Style,
+    box,
+    line,
+    paths,
+)
+from coucou_build.game import SIDES, Board, Side, Zone
+
+_TURN: dict[Side, float] = {"green": 0, "red": 180}
+_EGG = egg.outline(1, 28)
+_RINGS = [egg.point(egg.angle_at((low + high) / 2)) for low, high in BANDS]
+
+
+def board_layers(board: Board, panel: Panel) -> list[Group]:
+    return [
+        Group("panel", [box(panel.outline, Style(stroke=theme.MUTED, width=0.3))]),
+        Group("nests", [nest(side, panel.rect(board.nest(side))) for side in SIDES]),
+        Group("grid", _grid(panel)),
+        Group("cases", [shape for side in SIDES for shape in _column(board, panel, side)]),
+    ]
+
+
+def in_outline(layers: list[Group], window: Rect) -> list[Group]:
+    """What shows through a window, in thin lines that save ink and guide an awl."""
+    thin = Style(stroke=theme.INK, width=0.4)
+    return [
+        Group(
+            layer.name,
+            [p._replace(style=thin) for p in paths(layer) if Rect.around(p.points).meets(window)],
+        )
+        for layer in layers
+    ]
+
+
+def nest(side: Side, square: Rect, *, upright: bool = False) -> Group:
+    """As its owner sees it, unless it is to stand upright in a picture."""
+    place = Placement.at(square.centre, square.width, 0 if upright else _TURN[side])
+    motif = [Path(place.of(part), Style(fill=theme.ON_PAINT[side])) for part in nest_motif(side)]
+    return Group("", [box(square, Style(fill=theme.PAINT[side])), *motif])
+
+
+def case(zone: Zone, side: Side, centre: Point, width: float) -> Group:
+    motif, place = case_motif(zone), Placement.at(centre, width, _TURN[side])
+    hub = Path(place.of(motif.egg), Style(theme.PAINT[side], theme.INK, 0.035 * width))
+    return Group("", [hub, *(Path(place.of(mark), SOLID) for mark in motif.marks)])
+
+
+def pawn(side: Side, centre: Point, width: float) -> Group:
+    """An upright egg. Red's has pale rings, as the printed pawn has grooves."""
+    place = Placement.at(centre, width)
+    shapes = [Path(place.of(_EGG), Style(theme.PAINT[side], theme.INK, 0.05 * width))]
+    if side == "red":
+        ring = Style(stroke=theme.WHITE, width=0.08 * width)
+        shapes += [line(*place.of([(0.04 - r, z), (r - 0.04, z)]), style=ring) for r, z in _RINGS]
+    return Group(f"egg.{side}", shapes)
+
+
+def emblem(board: Board, size: float) -> Group:
+    """For a cover: the two nests corner to corner, and an egg of each side on the move."""
+    half = size / 2
+    shapes: list[Shape] = [box(Rect(0, 0, size, size), Style(fill=theme.WOOD))]
+    for index, side in enumerate(SIDES):
+        shapes += [
+            nest(side, Rect(index * half, index * half, half, half), upright=True),
+            case(board.zones[-1], side, ((1.5 - index) * half, (0.5 + index) * half), 0.46 * half),
+        ]
+    return Group("picture", shapes)
+
+
+def _grid(panel: Panel) -> list[Shape]:
+    """Each line runs on by half its width, which squares the corners."""
+    marker = Style(stroke=theme.INK, width=panel.line_width)
+    ends = panel.grid.grown(panel.line_width / 2)
+    return [
+        *(line((x, ends.y), (x, ends.top), style=marker) for x in panel.ticks(0)),
+        *(line((ends.x, y), (ends.right, y), style=marker) for y in panel.ticks(1)),
+    ]
+
+
+def _column(board: Board, panel: Panel, side: Side) -> list[Shape]:
+    column: list[Shape] = []
+    for zone in board.zones:
+        for row in zone.rows:
+            place = Placement.at(panel.case_origin(side, row), turn=_TURN[side])
+            column.append(case(zone, side, *place.of([panel.case.centre]), panel.case.width))
+    return column

@@ -1,0 +1,110 @@
+"""Scale drawings. A dimension takes its label from the line that it marks, so the two agree."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import dist
+
+from coucou_build.design import Point, Rect
+from coucou_build.drawing import theme
+from coucou_build.drawing.shapes import HAIRLINE, Group, Label, Shape, Style, box, line
+from coucou_build.text import Wording
+
+WOOD = Style(theme.WOOD, theme.INK)
+BATTEN = Style(theme.WOOD_SIDE, theme.INK)
+WASTE = Style(theme.WASTE, theme.INK, 0.15)
+OFFCUT = Style(theme.WHITE, theme.INK)
+_LINE_OF_TYPE = theme.TINY * theme.POINT + 0.5
+
+
+@dataclass(frozen=True)
+class Draft:
+    """Takes the wood's millimetres and gives the paper's. Offsets are on the paper."""
+
+    scale: float
+    words: Wording
+
+    @classmethod
+    def fitting(cls, size: Point, room: Point, words: Wording) -> "Draft":
+        return cls(min(room[0] / size[0], room[1] / size[1]), words)
+
+    def at(self, x: float, y: float) -> Point:
+        return x * self.scale, y * self.scale
+
+    def rect(self, rect: Rect) -> Rect:
+        return Rect(*self.at(rect.x, rect.y), *self.at(rect.width, rect.height))
+
+    def box(self, rect: Rect, style: Style) -> Shape:
+        return box(self.rect(rect), style)
+
+    def line(self, start: Point, end: Point, style: Style) -> Shape:
+        return line(self.at(*start), self.at(*end), style=style)
+
+    def dimension(self, start: Point, end: Point, offset: float) -> Group:
+        """Between two points that are level or plumb; `offset` is upwards, or to the right."""
+        plumb = start[0] == end[0]
+
+        def aside(point: Point, by: float) -> Point:
+            x, y = self.at(*point)
+            return (x + by, y) if plumb else (x, y + by)
+
+        out = 1 if offset > 0 else -1
+        ends = aside(start, offset), aside(end, offset)
+        middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+        label = Label(self.words.figure(dist(start, end)), aside(middle, offset + 2.3 * out))
+        if plumb:
+            roomy = dist(*ends) > max(12, label.width + 2)
+            beside = {"at": aside(middle, offset + 1.5 * out), "anchor": (1 - out) / 2}
+            label = label._replace(upright=True) if roomy else label._replace(**beside)
+        return Group(
+            "dimension",
+            [
+                line(*ends, style=HAIRLINE),
+                *(
+                    line(aside(p, out), aside(p, offset + out), style=HAIRLINE)
+                    for p in (start, end)
+                ),
+                *(line((x - 0.6, y - 0.6), (x + 0.6, y + 0.6)) for x, y in ends),
+                label,
+            ],
+        )
+
+    def running(self, axis: int, marks: Sequence[float], edge: float, out: int = -1) -> list[Shape]:
+        """Positions from zero, on leaders that fan out where their labels would collide.
+
+        They stand outside the paper's line `edge`: below or left of it, or with `out=1` beyond it.
+        """
+        labels = [Label(self.words.figure(mark), (0, 0), theme.TINY) for mark in marks]
+        places = [mark * self.scale for mark in marks]
+        rooms = [label.width + 1.4 for label in labels]
+        lying = axis == 0 and sum(rooms) < 0.8 * (places[-1] - places[0])
+        spread = _spread(places, rooms if lying else [_LINE_OF_TYPE] * len(marks))
+        shapes: list[Shape] = []
+        for label, place, moved in zip(labels, places, spread, strict=True):
+            way = [(place, 0.5), (place, 1.7), (moved, 3.4), (moved, 4.2), (moved, 4.9 + lying)]
+            *leader, at = [
+                (p, edge + out * d) if axis == 0 else (edge + out * d, p) for p, d in way
+            ]
+            anchor = 0.5 if lying else (1 - out) / 2
+            text = label._replace(at=at, anchor=anchor, upright=axis == 0 and not lying)
+            shapes.append(Group(f"running.{axis}", [line(*leader, style=HAIRLINE), text]))
+        return shapes
+
+
+def _spread(places: list[float], rooms: list[float]) -> list[float]:
+    """The nearest places, in the same order, at which labels of these sizes do not overlap."""
+    clusters: list[list[int]] = []
+
+    def packed(cluster: list[int]) -> list[float]:
+        offsets = [sum(rooms[cluster[0] : index]) + rooms[index] / 2 for index in cluster]
+        start = (sum(places[index] for index in cluster) - sum(offsets)) / len(cluster)
+        return [start + offset for offset in offsets]
+
+    for index in range(len(places)):
+        cluster = [index]
+        while clusters:
+            gap = packed(cluster)[0] - packed(clusters[-1])[-1]
+            if gap >= (rooms[cluster[0]] + rooms[cluster[0] - 1]) / 2:
+                break
+            cluster = clusters.pop() + cluster
+        clusters.append(cluster)
+    return [place for cluster in clusters for place in packed(cluster)]

@@ -1,0 +1,64 @@
+"""The face with its dimensions, and the key to its motifs."""
+
+from coucou_build.design import Design, Point, Rect
+from coucou_build.design.panel import by_layout
+from coucou_build.drawing import artwork, theme
+from coucou_build.drawing.drafting import Draft
+from coucou_build.drawing.shapes import SOLID, Group, Label, Placement, Shape, Style, circle
+from coucou_build.game import SIDES, Board
+from coucou_build.text import Wording
+
+_JOINT = Style(None, theme.WOOD_END, 0.45, (0.5, 0.9))
+_DIAGONAL = Style(None, theme.GUIDE, 0.3, (3, 1.2))
+
+
+def face(design: Design, draft: Draft) -> Group:
+    """The board's drawing to scale, with a dot on the datum corner."""
+    drawing = Group("", artwork.board_layers(design.board, design.panel))
+    return Group("", [Placement.at((0, 0), draft.scale)(drawing), circle((0, 0), 1.1, SOLID)])
+
+
+def dimensioned_face(design: Design, words: Wording, room: Point) -> Group:
+    panel = design.panel
+    draft = Draft.fitting((panel.width, panel.length), room, words)
+    corner, grid = (panel.width, panel.length), panel.grid.corners
+    joints = [
+        draft.line(
+            by_layout(panel.layout, piece.offset, 0),
+            by_layout(panel.layout, piece.offset, panel.along),
+            _JOINT,
+        )
+        for piece in design.pieces[1:]
+    ]
+    return Group(
+        "figure.face",
+        [
+            *joints,
+            face(design, draft),
+            draft.line(grid[0], grid[2], _DIAGONAL),
+            draft.line(grid[1], grid[3], _DIAGONAL),
+            *draft.running(0, [0, *panel.ticks(0)], 0),
+            *draft.running(1, [0, *panel.ticks(1)], 0),
+            draft.dimension((0, panel.length), corner, 4),
+            draft.dimension((panel.width, 0), corner, 4),
+        ],
+    )
+
+
+def motif_key(board: Board, words: Wording, width: float) -> Group:
+    """Each case and each nest, large enough to copy by eye."""
+    pitch = width / (len(board.zones) + len(SIDES))
+    size = min(22, pitch - 6)
+    motifs = [
+        (artwork.case(zone, "green", (0, 0), size / 2), words("language.case", number=number))
+        for number, zone in enumerate(board.zones, 1)
+    ]
+    square = Rect(0, 0, 0, 0).grown(size / 2)
+    motifs += [
+        (artwork.nest(side, square, upright=True), words(f"language.nest.{side}")) for side in SIDES
+    ]
+    shapes: list[Shape] = []
+    for index, (motif, name) in enumerate(motifs):
+        captioned = Group("", [motif, Label(name, (0, -size / 2 - 3.5))])
+        shapes.append(Placement.at((index * pitch, 0))(captioned))
+    return Group("", shapes)

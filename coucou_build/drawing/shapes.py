@@ -1,0 +1,124 @@
+"""A recorded drawing. Curves are polygons, so that every format holds the same points."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from math import cos, radians, sin, sqrt
+from typing import NamedTuple
+
+from coucou_build.design import Point, Rect
+from coucou_build.design.geometry import regular_polygon
+from coucou_build.drawing import theme
+
+Polygon = list[Point]
+CAP_HEIGHT = 0.72 * theme.POINT  # mm for each point of type size
+
+
+class Style(NamedTuple):
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0.25
+    dash: tuple[float, ...] = ()
+
+
+class Path(NamedTuple):
+    points: Sequence[Point]
+    style: Style
+    closed: bool = True
+
+
+class Label(NamedTuple):
+    """`at` is level with the middle of the capitals. `anchor`: 0 start, 0.5 centre, 1 end."""
+
+    text: str
+    at: Point
+    size: float = theme.SMALL
+    anchor: float = 0.5
+    colour: str = theme.INK
+    font: str = theme.REGULAR
+    upright: bool = False  # reads from the bottom up
+
+    @property
+    def width(self) -> float:
+        return theme.text_width(self.text, self.size, self.font)
+
+    @property
+    def points(self) -> Polygon:
+        """Two opposite corners of its box."""
+        width, half = self.width, self.size * theme.POINT / 2
+        corners = [(-self.anchor * width, -half), ((1 - self.anchor) * width, half)]
+        return Placement.at(self.at, turn=90 * self.upright).of(corners)
+
+
+class Group(NamedTuple):
+    """The name goes into the file, as a layer or a tag; the checks find things by it."""
+
+    name: str
+    shapes: Sequence["Shape"]
+    clip: Rect | None = None
+
+
+Shape = Path | Label | Group
+
+
+class Placement(NamedTuple):
+    """An affine map: (x, y) goes to (a x + c y + e, b x + d y + f)."""
+
+    a: float
+    b: float
+    c: float
+    d: float
+    e: float
+    f: float
+
+    @classmethod
+    def at(cls, origin: Point, scale: float = 1, turn: float = 0) -> "Placement":
+        """Scales, turns anticlockwise by degrees, then moves."""
+        along, across = scale * cos(radians(turn)), scale * sin(radians(turn))
+        return cls(along, across, -across, along, *origin)
+
+    def of(self, points: Iterable[Point]) -> Polygon:
+        a, b, c, d, e, f = self
+        return [(a * x + c * y + e, b * x + d * y + f) for x, y in points]
+
+    def __call__(self, shape: Shape) -> Shape:
+        """Lines grow with the scale; type keeps its size and its direction."""
+        if isinstance(shape, Group):
+            return Group(shape.name, [self(inner) for inner in shape.shapes])
+        if isinstance(shape, Label):
+            return shape._replace(at=self.of([shape.at])[0])
+        scale = sqrt(abs(self.a * self.d - self.b * self.c))
+        style = shape.style if scale == 1 else shape.style._replace(width=shape.style.width * scale)
+        return Path(self.of(shape.points), style, shape.closed)
+
+
+HAIRLINE = Style(stroke=theme.MUTED, width=0.15)
+OUTLINE = Style(stroke=theme.INK)
+DASHED = Style(stroke=theme.INK, dash=(1.6, 1.0))
+SOLID = Style(fill=theme.INK)
+
+
+def line(*points: Point, style: Style = OUTLINE) -> Path:
+    return Path(points, style, closed=False)
+
+
+def box(rect: Rect, style: Style = OUTLINE) -> Path:
+    return Path(rect.corners, style)
+
+
+def circle(centre: Point, radius: float, style: Style = OUTLINE) -> Path:
+    return Path(regular_polygon(24, radius, centre), style)
+
+
+def leaves(shape: Shape) -> Iterator[Path | Label]:
+    if isinstance(shape, Group):
+        for inner in shape.shapes:
+            yield from leaves(inner)
+    else:
+        yield shape
+
+
+def paths(shape: Shape) -> list[Path]:
+    return [leaf for leaf in leaves(shape) if isinstance(leaf, Path)]
+
+
+def bounds(shape: Shape) -> Rect:
+    return Rect.around([point for leaf in leaves(shape) for point in leaf.points])

@@ -1,0 +1,54 @@
+"""What is cut out: stencil cards and flat pawns, each about its own origin."""
+
+from typing import NamedTuple
+
+from coucou_build.design import Design, Rect
+from coucou_build.design.cutouts import Cutout
+from coucou_build.design.pawn import TOKEN_EGG
+from coucou_build.drawing.motifs import case_motif, egg_motif, nest_motif
+from coucou_build.drawing.shapes import Placement, Polygon
+from coucou_build.game import SIDES
+
+_NOTCH_DEPTH = 5
+_NOTCH_HALF_WIDTH = 2.5
+
+
+class Outlines(NamedTuple):
+    edge: Polygon
+    holes: list[Polygon]
+    engraved: list[Polygon]
+
+
+def outlines(design: Design, cutout: Cutout) -> Outlines:
+    """A card's notches point along the grid's lines; its triangle points at the opponent."""
+    panel, square = design.panel, design.panel.square
+    if cutout.kind == "pawn":
+        side, scale = SIDES[cutout.index], Placement.at((0, 0), TOKEN_EGG * design.pawn.diameter)
+        return Outlines(design.pawn.outline(side), [], [scale.of(p) for p in egg_motif(side)])
+    if cutout.kind == "nest":
+        parts = nest_motif(SIDES[cutout.index])
+        place, lines = Placement.at((square / 2, square / 2), square), [0, square]
+    else:
+        motif = case_motif(design.board.zones[cutout.index])
+        parts = [motif.egg, *motif.marks]
+        place, lines = Placement.at(panel.case.centre, panel.case.width), [0]
+    middle = square / 2 if cutout.kind == "nest" else cutout.box.right / 2
+    ahead = Placement.at((middle, square + 2.5)).of([(-2.8, 0), (2.8, 0), (0, 4.6)])
+    edge = _notched(cutout.box, lines, [0, square], both_sides=cutout.kind == "nest")
+    return Outlines(edge, [place.of(part) for part in parts], [ahead])
+
+
+def _notched(card: Rect, xs: list[float], ys: list[float], *, both_sides: bool) -> Polygon:
+    """Anticlockwise. A case's card has none on the right, where the grid's lines do not reach."""
+
+    def side(corner: tuple[float, float], tips: Polygon, turn: float) -> Polygon:
+        notch = [(-_NOTCH_HALF_WIDTH, 0), (0, _NOTCH_DEPTH), (_NOTCH_HALF_WIDTH, 0)]
+        return [corner, *(point for at in tips for point in Placement.at(at, turn=turn).of(notch))]
+
+    near_left, near_right, far_right, far_left = card.corners
+    return [
+        *side(near_left, [(x, card.y) for x in xs], 0),
+        *side(near_right, [(card.right, y) for y in ys if both_sides], 90),
+        *side(far_right, [(x, card.top) for x in reversed(xs)], 180),
+        *side(far_left, [(card.x, y) for y in reversed(ys)], 270),
+    ]
