@@ -1,0 +1,127 @@
+"""The chapters on sawing: the board's parts, and the pawns."""
+
+from collections import defaultdict
+from collections.abc import Callable
+
+from reportlab.platypus import KeepTogether
+
+from coucou_build.design import Design
+from coucou_build.design.cutting import Stock
+from coucou_build.design.pawn import SPARES
+from coucou_build.documents.cutlist import rip_note
+from coucou_build.documents.document import Document
+from coucou_build.documents.typesetting import (
+    CAPTION,
+    Figure,
+    Story,
+    callout,
+    columns,
+    gap,
+    heading,
+    steps,
+    table,
+    text,
+)
+from coucou_build.drawing import sawing
+from coucou_build.drawing.drafting import Draft
+from coucou_build.drawing.shapes import Group
+
+_BESIDE = 19  # the room that a diagram's labels take
+_TALLEST = 24
+Drawer = Callable[[Design, Stock, list[str], Draft], Group]
+
+
+def cutting(document: Document) -> Story:
+    design, words = document.design, document.words
+    project = design.project
+    order = words.each("plan.cutting.steps", kerf=project.saw.kerf)
+    if project.planks.end_trim:
+        order.insert(1, words("plan.cutting.trim", trim=project.planks.end_trim))
+    if any(piece.tongue_rip for piece in design.pieces[:-1]):
+        order.append(words("plan.cutting.butt_joint"))
+    return [
+        table(document.width, (15, 10, 33, 42), _cut_list(document)),
+        *steps(order),
+        heading(words("plan.cutting.diagrams")),
+        Figure(sawing.legend(words), align=0),
+        text(words("plan.cutting.key", unit=words.unit), CAPTION),
+        *_diagrams(document, "plank", design.planks, project.planks.width, sawing.plank),
+        *_diagrams(document, "bar", design.battens.bars, design.battens.width, sawing.bar),
+    ]
+
+
+def sawn_pawns(document: Document) -> Story:
+    design, words, width = document.design, document.words, document.width
+    pawns = design.sawn_pawns
+    source = "sticks" if pawns.sticks else "offcuts"
+    values = {
+        "pawns": pawns,
+        "each": pawns.count // 2,
+        "playing": 2 * design.pawns_per_side,
+        "spares": SPARES,
+        "kerf": design.project.saw.kerf,
+    }
+    story = [
+        text(words(f"plan.pawns.lead_{source}", **values)),
+        gap(3),
+        columns(
+            width,
+            steps(words.each(f"plan.pawns.{source}", **values)),
+            [
+                Figure(sawing.pawn_shapes(pawns, words)),
+                text(words("plan.pawns.shapes", unit=words.unit), CAPTION),
+            ],
+            shares=(54, 46),
+        ),
+        callout(width, words("plan.pawns.fingers")),
+    ]
+    longest = max((blank.length for blank in pawns.blanks), default=1)
+    draft = Draft.fitting((longest, design.project.planks.width), (width - _BESIDE, 46), words)
+    for blank in pawns.blanks:
+        caption = text(words("plan.pawns.blank", blank=blank))
+        figure = Figure(sawing.pawn_blank(design, blank, draft), align=0)
+        story.append(KeepTogether([gap(3), caption, figure]))
+    return story
+
+
+def _cut_list(document: Document) -> list[list[str]]:
+    design, words = document.design, document.words
+    alike: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for piece in design.pieces:
+        size = words.size(design.part_size(piece.name))
+        alike[size, rip_note(design, piece.name, words)].append(piece.name)
+    battens = design.battens.names
+    alike[words.size(design.part_size(battens[0])), words("plan.rip.batten")] = battens
+    return [words.each("plan.cutting.columns")] + [
+        [_name(names), str(len(names) * design.project.boards), size, note]
+        for (size, note), names in alike.items()
+    ]
+
+
+def _diagrams(
+    document: Document, kind: str, pile: tuple[Stock, ...], width: float, draw: Drawer
+) -> Story:
+    """Planks that are sawn alike, rips included, are drawn once."""
+    design, words = document.design, document.words
+    rips = {piece.name: piece.rips for piece in design.pieces}
+    alike: dict[object, list[Stock]] = defaultdict(list)
+    for stock in pile:
+        alike[stock.length, *(rips.get(cut.part) for cut in stock.cuts)].append(stock)
+    draft = Draft.fitting((pile[0].length, width), (document.width - _BESIDE, _TALLEST), words)
+    story: Story = []
+    for stocks in alike.values():
+        first = stocks[0]
+        places = zip(*(stock.cuts for stock in stocks), strict=True)
+        names = [_name([cut.part for cut in cuts]) for cuts in places]
+        caption = words(f"plan.cutting.{kind}", count=len(stocks), stock=first, width=width)
+        figure = Figure(draw(design, first, names, draft), align=0)
+        story.append(KeepTogether([gap(4), text(caption), figure]))
+    return story
+
+
+def _name(parts: list[str]) -> str:
+    """`A2, A3`, or `A2–A7` for a run."""
+    numbers = sorted({int(part[1:]) for part in parts})
+    names = [f"{parts[0][0]}{number}" for number in numbers]
+    is_run = len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1
+    return f"{names[0]}–{names[-1]}" if is_run else ", ".join(names)

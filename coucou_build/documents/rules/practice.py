@@ -1,0 +1,115 @@
+"""The rulebook's pages to play with: an example, the puzzles, and a paper board."""
+
+from msgspec.structs import replace
+
+from coucou_build.design import Rect
+from coucou_build.design.panel import Panel, least_size
+from coucou_build.documents.document import Document
+from coucou_build.documents.rules.games import Line, example, puzzles
+from coucou_build.documents.typesetting import (
+    Figure,
+    Story,
+    bullets,
+    chapter,
+    columns,
+    gap,
+    heading,
+    text,
+)
+from coucou_build.drawing import artwork
+from coucou_build.drawing.diagram import Diagram
+from coucou_build.drawing.shapes import Group, Shape, box
+from coucou_build.drawing.sheet_marks import TRIM
+from coucou_build.game import SIDES
+
+_COUNTER = 12  # the side of a paper counter
+_COUNTERS_ACROSS = 12
+
+
+def example_of_play(document: Document) -> Story:
+    words, line = document.words, example(document.design.rules)
+    cells = []
+    for turn, comment in enumerate(words.each("rulebook.example.comments")):
+        diagram = Diagram(line.positions[2 * turn], [line.moves[2 * turn]])
+        said = text(f"<b>{_turn(line, turn)}</b><br/>{comment}")
+        cells.append([Figure(diagram.draw(5.2), align=0), gap(1.5), said])
+    lead = text(words("rulebook.example.lead"))
+    return [*chapter(words("rulebook.example.title")), lead, *_in_rows(document, cells, 3)]
+
+
+def first_puzzles(document: Document) -> Story:
+    words = document.words
+    lead = [*map(text, words.each("rulebook.puzzles.lead"))]
+    cells = [lead, *_puzzles(document, range(3))]
+    return [*chapter(words("rulebook.puzzles.title")), *_in_rows(document, cells, 2)]
+
+
+def last_puzzles(document: Document) -> Story:
+    words = document.words
+    advice = [heading(words("rulebook.puzzles.advice_title"))]
+    advice += bullets(words.each("rulebook.puzzles.advice"))
+    cells = [*_puzzles(document, range(3, 6)), advice]
+    return [*chapter(words("rulebook.puzzles.more")), *_in_rows(document, cells, 2)]
+
+
+def solutions(document: Document) -> Story:
+    words, cells = document.words, []
+    for number, line in enumerate(puzzles(document.design.rules), 1):
+        moves = " ".join(_turn(line, turn) for turn in range(line.turns))
+        said = words("rulebook.solutions.line", number=number, moves=moves)
+        why = words(f"rulebook.solutions.{_idea(line)}")
+        diagram = Diagram(line.positions[0], line.moves[:1]).draw(5.2)
+        cells.append([Figure(diagram, align=0), gap(1.5), text(f"{said}<br/>{why}")])
+    lead = text(words("rulebook.solutions.lead"))
+    return [*chapter(words("rulebook.solutions.title")), lead, *_in_rows(document, cells, 3)]
+
+
+def paper_board(document: Document) -> Story:
+    board, words = document.design.board, document.words
+    counters: list[Shape] = []
+    for index, side in enumerate(side for side in SIDES for _ in range(board.eggs_per_side)):
+        row, column = divmod(index, _COUNTERS_ACROSS)
+        square = Rect(column * _COUNTER, -row * _COUNTER, _COUNTER, _COUNTER)
+        counters += [box(square, TRIM), artwork.pawn(side, square.centre, 0.58 * _COUNTER)]
+    unit = least_size(board, 1)
+    square = min(document.width / unit[0], (document.height - 66) / unit[1])
+    panel = Panel.of(board, least_size(board, square), square, "lengthwise")
+    thin = replace(panel, line_width=0.5)
+    return [
+        *chapter(words("rulebook.paper.title")),
+        text(words("rulebook.paper.lead")),
+        Figure(Group("paper-board", artwork.board_layers(board, thin))),
+        gap(5),
+        Figure(Group("counters", counters)),
+    ]
+
+
+def _puzzles(document: Document, indices: range) -> list[Story]:
+    lines = puzzles(document.design.rules)
+    return [
+        [
+            heading(document.words("rulebook.puzzles.task", number=n + 1, turns=lines[n].turns)),
+            Figure(Diagram(lines[n].positions[0]).draw(7.6, cases=SIDES), align=0),
+        ]
+        for n in indices
+    ]
+
+
+def _turn(line: Line, turn: int) -> str:
+    """Green's move and Red's reply, as `2. e8-e9 b5-c4`."""
+    return "\u00a0".join([f"{turn + 1}.", *map(str, line.moves[2 * turn : 2 * turn + 2])])
+
+
+def _idea(line: Line) -> str:
+    """What makes the first move work, by its name in the catalogue."""
+    if line.turns == 1:
+        return "direct"
+    first, reply = line.moves[:2]
+    if reply.captures and reply.target == first.target:
+        return "sacrifice"
+    return "fast" if first.fast else "capture" if first.captures else "quiet"
+
+
+def _in_rows(document: Document, cells: list[Story], across: int) -> Story:
+    rows = (cells[start : start + across] for start in range(0, len(cells), across))
+    return [part for row in rows for part in (gap(4), columns(document.width, *row))]

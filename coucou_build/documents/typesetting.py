@@ -1,0 +1,163 @@
+"""Paragraphs, tables and figures in the house style. Widths and gaps are in millimetres."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.lib.units import mm
+from reportlab.platypus import Flowable, Paragraph, Spacer, Table
+
+from coucou_build.drawing import pdf, theme
+from coucou_build.drawing.shapes import Shape, bounds
+
+Story = list[Flowable]
+_GUTTER = 7
+
+
+def _style(
+    size: float, font: str = theme.REGULAR, ink: str = theme.INK, **more: Any
+) -> ParagraphStyle:
+    theme.load_fonts()
+    settings = {"leading": size * 1.36, "spaceAfter": size * 0.45, "allowWidows": 0} | more
+    return ParagraphStyle(
+        "",
+        fontName=font,
+        bulletFontName=theme.BOLD,
+        fontSize=size,
+        textColor=pdf.colour(ink),
+        **settings,
+    )
+
+
+_BULLET = {"bulletFontSize": theme.BODY, "bulletColor": pdf.colour(theme.ACCENT)}
+DISPLAY = _style(
+    theme.DISPLAY, theme.SERIF, leading=theme.DISPLAY * 1.12, alignment=1, spaceAfter=14
+)
+TITLE = _style(theme.TITLE, theme.SERIF, leading=theme.TITLE * 1.2, spaceAfter=8, keepWithNext=1)
+HEADING = _style(
+    theme.HEADING, theme.SERIF, theme.ACCENT, spaceBefore=10, spaceAfter=3, keepWithNext=1
+)
+LEAD = _style(theme.HEADING, ink=theme.MUTED, alignment=1)
+BODY = _style(theme.BODY)
+QUIET = _style(theme.BODY, ink=theme.MUTED)
+CAPTION = _style(theme.SMALL, ink=theme.MUTED, spaceBefore=3)
+_STEP = _style(theme.BODY, leftIndent=7 * mm, **_BULLET)
+_ITEM = _style(theme.BODY, leftIndent=4.5 * mm, spaceAfter=2.5, **_BULLET)
+_CELL = _style(theme.BODY, leading=theme.BODY * 1.25)
+_COLUMN_HEAD = _style(theme.SMALL, theme.BOLD, theme.MUTED)
+
+
+class Figure(Flowable):
+    """A drawing at its own size. `align` is 0 for the left of its column, 0.5 for the middle."""
+
+    def __init__(self, shape: Shape, align: float = 0.5) -> None:
+        super().__init__()
+        self.shape, self.align, self.bounds = shape, align, bounds(shape)
+
+    def wrap(self, aW: float, aH: float) -> tuple[float, float]:  # noqa: N803
+        self.width, self.height = aW, self.bounds.height * mm
+        return self.width, self.height
+
+    def draw(self) -> None:
+        spare = self.width - self.bounds.width * mm
+        self.canv.translate(self.align * spare - self.bounds.x * mm, -self.bounds.y * mm)
+        pdf.draw(self.canv, self.shape)
+
+
+class Bookmark(Flowable):
+    """Takes no room, and lists its page in the reader's outline."""
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.title = title
+        self.keepWithNext = True
+
+    def draw(self) -> None:
+        key = f"{self.canv.getPageNumber()} {self.title}"
+        self.canv.bookmarkPage(key)
+        self.canv.addOutlineEntry(self.title, key)
+
+
+def text(markup: str, style: ParagraphStyle = BODY) -> Flowable:
+    return Paragraph(markup, style)
+
+
+def heading(markup: str) -> Flowable:
+    return Paragraph(markup, HEADING)
+
+
+def chapter(title: str, number: int | None = None) -> Story:
+    shown = f'<font color="{theme.ACCENT}">{number}</font>&nbsp;&nbsp;{title}' if number else title
+    return [Bookmark(title), Paragraph(shown, TITLE)]
+
+
+def steps(sentences: Sequence[str]) -> Story:
+    return [Paragraph(step, _STEP, bulletText=str(n)) for n, step in enumerate(sentences, 1)]
+
+
+def bullets(sentences: Sequence[str]) -> Story:
+    return [Paragraph(item, _ITEM, bulletText="•") for item in sentences]
+
+
+def gap(height: float) -> Flowable:
+    return Spacer(0, height * mm)
+
+
+def columns(
+    width: float, *cells: Story, shares: Sequence[float] = (), top: bool = True
+) -> Flowable:
+    """Stories side by side, equally wide unless `shares` says otherwise."""
+    shares = shares or [1] * len(cells)
+    room = width - _GUTTER * (len(cells) - 1)
+    widths = [room * share / sum(shares) + _GUTTER for share in shares]
+    widths[-1] -= _GUTTER
+    style = [
+        *_padding(0, 0),
+        ("RIGHTPADDING", (0, 0), (-2, -1), _GUTTER * mm if len(cells) > 1 else 0),
+        ("VALIGN", (0, 0), (-1, -1), "TOP" if top else "MIDDLE"),
+    ]
+    return Table([list(cells)], [width * mm for width in widths], style=style)
+
+
+def table(width: float, shares: Sequence[float], rows: Sequence[Sequence[str]]) -> Flowable:
+    """The first row heads the columns, and comes again on each page."""
+    widths = [width * share / sum(shares) for share in shares]
+
+    def cell(content: str, room: float, style: ParagraphStyle) -> Paragraph | str:
+        """A plain string where one will do: it is set many times faster."""
+        fits = theme.text_width(content, style.fontSize, style.fontName) < room - 3
+        return content if fits and "<" not in content else Paragraph(content, style)
+
+    cells = [
+        [cell(c, room, _CELL if n else _COLUMN_HEAD) for c, room in zip(row, widths, strict=True)]
+        for n, row in enumerate(rows)
+    ]
+    style = [
+        *_padding(0, 1.05),
+        ("RIGHTPADDING", (0, 0), (-1, -1), 2.5 * mm),
+        ("VALIGN", (0, 0), (-1, -1), "TOP"),
+        ("TEXTCOLOR", (0, 0), (-1, -1), _CELL.textColor),
+        ("TEXTCOLOR", (0, 0), (-1, 0), _COLUMN_HEAD.textColor),
+        ("FONT", (0, 0), (-1, 0), theme.BOLD, theme.SMALL, _COLUMN_HEAD.leading),
+        ("LINEBELOW", (0, 0), (-1, 0), 0.7, pdf.colour(theme.INK)),
+        ("LINEBELOW", (0, 1), (-1, -1), 0.3, pdf.colour(theme.RULE)),
+    ]
+    return Table(cells, [room * mm for room in widths], style=style, repeatRows=1, spaceAfter=6)
+
+
+def callout(width: float, *paragraphs: str) -> Flowable:
+    """Something not to miss."""
+    style = [
+        *_padding(4, 2.4),
+        ("BACKGROUND", (0, 0), (-1, -1), pdf.colour(theme.TINT)),
+        ("LINEBEFORE", (0, 0), (0, -1), 2.2, pdf.colour(theme.PAINT["red"])),
+    ]
+    cells = [[[text(paragraph) for paragraph in paragraphs]]]
+    return Table(cells, [width * mm], style=style, spaceBefore=5, spaceAfter=7)
+
+
+def _padding(sideways: float, upright: float) -> list[Any]:
+    """With the house font: a table that is not told one brings in Helvetica."""
+    sides = {"LEFT": sideways, "RIGHT": sideways, "TOP": upright, "BOTTOM": upright}
+    padding = [(f"{side}PADDING", (0, 0), (-1, -1), room * mm) for side, room in sides.items()]
+    return [*padding, ("FONT", (0, 0), (-1, -1), theme.REGULAR, theme.BODY, _CELL.leading)]
