@@ -1,0 +1,1 @@
+"""The cadquery models, and their files. Importing any module here loads the CAD kernel."""

@@ -1,0 +1,104 @@
+"""`game.step`: the assembled game. The face is z = 0, with the datum corner at the origin."""
+
+import re
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import cadquery as cq
+
+from coucou_build.design import Design, Point, Rect
+from coucou_build.design.panel import by_layout
+from coucou_build.design.pieces import Piece
+from coucou_build.drawing import theme
+from coucou_build.game import SIDES, Position
+from coucou_build.solids.pawn import pawn_solid, prism
+
+_PAINT = 0.02  # the thickness of the lines and nests; a face with none flickers in a viewer
+
+
+def step(design: Design) -> bytes:
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "game.step")
+        assembly(design).export(str(path), write_pcurves=False)
+        return _repeatable(path.read_text("utf-8")).encode()
+
+
+def assembly(design: Design) -> cq.Assembly:
+    panel, board = design.panel, design.board
+    game = cq.Assembly(name="coucou")
+
+    def add(name: str, shape: cq.Shape, colour: str, at: Point = (0, 0), z: float = 0) -> None:
+        game.add(shape, name=name, color=cq.Color(colour), loc=cq.Location((*at, z)))
+
+    for piece in design.pieces:
+        add(piece.name, _piece(design, piece), theme.WOOD)
+    for name, start in zip(design.battens.names, design.battens.starts, strict=True):
+        add(name, _batten(design, start), theme.WOOD_SIDE)
+    half = panel.line_width / 2
+    squares = [panel.rect(square).grown(-half).corners for square in board.squares()]
+    add("grid", prism(panel.grid.grown(half).corners, _PAINT, squares), theme.INK)
+    for side in SIDES:
+        nest = prism(panel.rect(board.nest(side)).grown(-half).corners, _PAINT)
+        add(f"{side} nest", nest, theme.PAINT[side])
+    pawns = {side: pawn_solid(design.pawn, side) for side in SIDES}
+    for square, side in Position.start(board=board).eggs().items():
+        height = _PAINT if square == board.nest(side) else 0
+        add(
+            f"{side} pawn {square}",
+            pawns[side],
+            theme.PAINT[side],
+            panel.rect(square).centre,
+            height,
+        )
+    return game
+
+
+def _piece(design: Design, piece: Piece) -> cq.Shape:
+    thickness, battens, screws = design.project.planks.thickness, design.battens, design.screws
+    plank = _block(design, Rect(piece.offset, 0, piece.width, design.panel.along), thickness, 0)
+    if screws is None:
+        return plank
+    pilots = [
+        cq.Solid.makeCylinder(
+            screws.pilot / 2,
+            screws.length - battens.thickness,
+            (*by_layout(design.panel.layout, across, start + battens.width / 2), -thickness),
+        )
+        for start in battens.starts
+        for hole in screws.holes
+        if 0 < (across := battens.inset + hole.position) - piece.offset < piece.width
+    ]
+    return plank.cut(*pilots)
+
+
+def _batten(design: Design, start: float) -> cq.Shape:
+    battens, screws, layout = design.battens, design.screws, design.panel.layout
+    top = -design.project.planks.thickness
+    outline = Rect(battens.inset, start, battens.length, battens.width)
+    batten = _block(design, outline, battens.thickness, top)
+    if screws is None:
+        return batten
+    bores = cq.Workplane(origin=(0, 0, top))
+    for hole in screws.holes:
+        bores = bores.moveTo(*by_layout(layout, outline.x + hole.position, outline.centre[1]))
+        if hole.slotted and screws.slot:
+            bores = bores.slot2D(screws.slot, screws.clearance, 0 if layout == "lengthwise" else 90)
+        else:
+            bores = bores.circle(screws.clearance / 2)
+    return batten.cut(bores.extrude(-battens.thickness, clean=False).findSolid())
+
+
+def _block(design: Design, outline: Rect, thickness: float, top: float) -> cq.Shape:
+    """`outline` is across the pieces, then along them."""
+    corner = by_layout(design.panel.layout, outline.x, outline.y)
+    size = by_layout(design.panel.layout, outline.width, outline.height)
+    return cq.Solid.makeBox(*size, thickness, (*corner, top - thickness))
+
+
+def _repeatable(text: str) -> str:
+    """Without the time of writing, and with the kernel's count of instances begun afresh."""
+    text = re.sub(r"\d{4}-\d\d-\d\dT[\d:]{8}[^']*", "2000-01-01T00:00:00", text, count=1)
+    numbers = count(1)
+    instance = r"(NEXT_ASSEMBLY_USAGE_OCCURRENCE\(\s*)'\d+'"
+    return re.sub(instance, lambda found: f"{found[1]}'{next(numbers)}'", text)
