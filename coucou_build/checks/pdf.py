@@ -1,0 +1,167 @@
+"""Reads a PDF's paths, tags and text with PDFium, and checks what all pages have in common."""
+
+import ctypes
+import re
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import cached_property, partial
+from typing import Any
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from coucou_build.checks.measure import Measures, near, same
+from coucou_build.checks.traces import Part, Trace
+from coucou_build.design import Design, Point, Rect
+
+_MM = 25.4 / 72
+_NAME = 64  # characters; longer than any tag or label that is measured
+
+
+class Page:
+    def __init__(self, page: Any, number: int) -> None:
+        self.number = number
+        self.size = page.get_width() * _MM, page.get_height() * _MM
+        self._page = page
+        self._objects = [
+            raw.FPDFPage_GetObject(page.raw, n) for n in range(raw.FPDFPage_CountObjects(page))
+        ]
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join(self._text_page.get_text_range().split())
+
+    @cached_property
+    def drawing(self) -> Part:
+        """The page's tagged groups, as a tree."""
+        root = Part()
+        parts: dict[int | None, Part] = {}
+        for item in self._objects:
+            part = root
+            for depth in range(raw.FPDFPageObj_CountMarks(item)):
+                mark = raw.FPDFPageObj_GetMark(item, depth)
+                address = ctypes.addressof(mark.contents)  # the objects of one group share it
+                if address not in parts:
+                    parts[address] = Part(_tag(mark))
+                    part.parts.append(parts[address])
+                part = parts[address]
+            kind = raw.FPDFPageObj_GetType(item)
+            if kind == raw.FPDF_PAGEOBJ_PATH:
+                fill = _fill(item) if part.name == "nests" else None
+                part.traces.append(Trace(partial(self._points, item), fill))
+            elif kind == raw.FPDF_PAGEOBJ_TEXT:
+                part.labels.append(partial(self._label, item))
+        return root
+
+    @cached_property
+    def window(self) -> Rect | None:
+        """The rectangle to which a drawing on the page is clipped."""
+        return next(filter(None, map(_clip, self._objects)), None)
+
+    @property
+    def ink(self) -> Rect:
+        """The box around everything that prints."""
+        corners: list[Point] = []
+        sides = [ctypes.c_float() for _ in range(4)]
+        for item in self._objects:
+            raw.FPDFPageObj_GetBounds(item, *sides)
+            left, bottom, right, top = (side.value * _MM for side in sides)
+            corners += (_clip(item) or Rect(left, bottom, right - left, top - bottom)).corners
+        return Rect.around(corners)
+
+    @property
+    def smallest_type(self) -> float:
+        """In points."""
+        sizes, size, matrix = [], ctypes.c_float(), raw.FS_MATRIX()
+        for item in self._objects:
+            if raw.FPDFTextObj_GetFontSize(item, size) and raw.FPDFPageObj_GetMatrix(item, matrix):
+                sizes.append(size.value * abs(complex(matrix.c, matrix.d)))
+        return round(min(sizes), 2)
+
+    @cached_property
+    def _text_page(self) -> Any:
+        return self._page.get_textpage()
+
+    def _points(self, item: Any) -> list[Point]:
+        m = raw.FS_MATRIX()
+        raw.FPDFPageObj_GetMatrix(item, m)
+        a, b, c, d, e, f = (value * _MM for value in (m.a, m.b, m.c, m.d, m.e, m.f))
+        segments = (
+            raw.FPDFPath_GetPathSegment(item, n) for n in range(raw.FPDFPath_CountSegments(item))
+        )
+        return [(a * x + c * y + e, b * x + d * y + f) for x, y in _ends(segments)]
+
+    def _label(self, item: Any) -> str:
+        letters = (ctypes.c_ushort * _NAME)()
+        raw.FPDFTextObj_GetText(item, self._text_page, letters, ctypes.sizeof(letters))
+        return bytes(letters).decode("utf-16-le").strip("\0 ")
+
+
+class Pdf:
+    def __init__(self, document: Any, data: bytes) -> None:
+        self._document, self._data = document, data
+        self.pages = [Page(page, number) for number, page in enumerate(self._document, 1)]
+
+    @property
+    def text(self) -> str:
+        return " ".join(page.text for page in self.pages)
+
+    def find(self, name: str) -> list[Part]:
+        return [part for page in self.pages for part in page.drawing.find(name)]
+
+    def settings(self, design: Design) -> Measures:
+        yield same("print_scaling", False, bool(raw.FPDF_VIEWERREF_GetPrintScaling(self._document)))
+        language = re.search(rb"/Lang ?\((\w+)\)", self._data)
+        yield same("language", design.project.lang, language and language[1].decode())
+
+
+def reads_pdf(check: Callable[[Pdf, Design], Measures]) -> Callable[[bytes, Design], Measures]:
+    """Opens the file for a check, measures what every PDF must have, and closes it."""
+
+    def opened(data: bytes, design: Design) -> Measures:
+        with closing(pdfium.PdfDocument(data)) as document:
+            pdf = Pdf(document, data)
+            yield from pdf.settings(design)
+            yield from check(pdf, design)
+
+    return opened
+
+
+def text_pages(pages: list[Page], design: Design) -> Measures:
+    """Each is the paper's size, and the rule at its foot shows that nothing was rescaled."""
+    paper = design.page
+    margin = paper.margin * paper.zoom
+    for page in pages:
+        yield near("page_size", paper.size, page.size, page.number)
+        rule = [x for trace in page.drawing.within("footer") for x, _ in trace.points]
+        yield near("text_width", (margin, paper.size[0] - margin), rule, page.number)
+
+
+def _tag(mark: Any) -> str:
+    letters, length = (ctypes.c_ushort * _NAME)(), ctypes.c_ulong()
+    raw.FPDFPageObjMark_GetName(mark, letters, ctypes.sizeof(letters), length)
+    return bytes(letters).decode("utf-16-le").rstrip("\0")
+
+
+def _fill(item: Any) -> tuple[int, int, int] | None:
+    mode, stroked = ctypes.c_int(), ctypes.c_int()
+    red, green, blue, alpha = (ctypes.c_uint() for _ in range(4))
+    raw.FPDFPath_GetDrawMode(item, mode, stroked)
+    raw.FPDFPageObj_GetFillColor(item, red, green, blue, alpha)
+    return (red.value, green.value, blue.value) if mode.value else None
+
+
+def _ends(segments: Iterator[Any]) -> Iterator[Point]:
+    x, y = ctypes.c_float(), ctypes.c_float()
+    for segment in segments:
+        raw.FPDFPathSegment_GetPoint(segment, x, y)
+        yield x.value, y.value
+
+
+def _clip(item: Any) -> Rect | None:
+    clip = raw.FPDFPageObj_GetClipPath(item)
+    if raw.FPDFClipPath_CountPaths(clip) < 1:
+        return None
+    count = raw.FPDFClipPath_CountPathSegments(clip, 0)
+    segments = (raw.FPDFClipPath_GetPathSegment(clip, 0, n) for n in range(count))
+    return Rect.around((x * _MM, y * _MM) for x, y in _ends(segments))

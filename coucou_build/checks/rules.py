@@ -1,0 +1,89 @@
+"""Checks the printed rules: each diagram is read back into a position, for the engine to judge."""
+
+import re
+from math import floor
+
+from coucou_build.checks.board import board_drawing, drawn_case, engine_case, on_paper
+from coucou_build.checks.measure import Measures, at_least, same
+from coucou_build.checks.pdf import Pdf, reads_pdf, text_pages
+from coucou_build.checks.traces import Part
+from coucou_build.design import Design, Point
+from coucou_build.design.panel import Panel, least_size
+from coucou_build.game import SIDES, Move, Position, Side, Square
+
+_SMALLEST_TYPE = 10
+
+
+class ReadDiagram:
+    """Its tag names the squares in two corners and the side to move; the rest is measured."""
+
+    def __init__(self, part: Part, design: Design) -> None:
+        _, low, high, turn = part.name.split(".")
+        self.part, self.low, self.high = part, Square.parse(low), Square.parse(high)
+        self.frame = part.within("frame")[0].box
+        self.cell = self.frame.width / (self.high.file - self.low.file + 1)
+        eggs = {
+            self.square(egg.traces[0].box.centre): side
+            for side in SIDES
+            for egg in part.find(f"egg.{side}")
+        }
+        side: Side = "red" if turn == "red" else "green"
+        self.position = Position.of(eggs, side, design.rules, design.board)
+
+    def square(self, point: Point) -> Square:
+        x, y = point[0] - self.frame.x, point[1] - self.frame.y
+        return Square(self.low.file + floor(x / self.cell), self.low.row + floor(y / self.cell))
+
+    def arrows(self, verdict: str) -> list[Move]:
+        shafts = (arrow.traces[0].points for arrow in self.part.find(verdict))
+        return [Move((self.square(start), self.square(end))) for start, end in shafts]
+
+
+@reads_pdf
+def rules(pdf: Pdf, design: Design) -> Measures:
+    board = design.board
+    yield same("pages", 1, len(pdf.pages))
+    yield at_least("type_size", _SMALLEST_TYPE, pdf.pages[0].smallest_type)
+    yield from _any_rules(pdf, design)
+    cases = pdf.find("case")
+    yield same("case_count", len(board.zones), len(cases))
+    for zone, case in zip(board.zones, cases, strict=False):
+        diagram = ReadDiagram(next(case.find("diagram")), design)
+        legal = sorted(map(str, diagram.position.legal_moves()))
+        yield same("allowed", legal, sorted(map(str, diagram.arrows("allowed"))), case.name)
+        shown = drawn_case(case.within("symbol"), "green")
+        yield same("arrows", engine_case(board, "green", zone.first_row), shown, case.name)
+
+
+@reads_pdf
+def rulebook(pdf: Pdf, design: Design) -> Measures:
+    board = design.board
+    yield same("booklet", 0, len(pdf.pages) % 4)
+    yield from _any_rules(pdf, design)
+    counters = [len([*part.find(f"egg.{side}")]) for part in pdf.find("counters") for side in SIDES]
+    yield same("counters", [board.eggs_per_side] * len(SIDES), counters)
+    for paper in pdf.find("paper-board"):
+        square = paper.within("panel")[0].box.width / least_size(board, 1)[0]
+        panel = Panel.of(board, least_size(board, square), square, "lengthwise")
+        yield from board_drawing(on_paper(paper, panel), board, panel)
+
+
+def _any_rules(pdf: Pdf, design: Design) -> Measures:
+    board = design.board
+    yield from text_pages(pdf.pages, design)
+    stated = re.findall(r"(\d+) × (\d+)\D+(\d+)", " ".join(page.text for page in pdf.pages[:2]))
+    counts = [board.files, board.rows, board.eggs_per_side]
+    yield same("counts", counts, [int(number) for number in stated[0]] if stated else [])
+    diagrams = [
+        (page.number, ReadDiagram(part, design))
+        for page in pdf.pages
+        for part in page.drawing.find("diagram")
+    ]
+    start = Position.start(design.rules, board=board)
+    yield same("start", str(start), str(diagrams[0][1].position) if diagrams else "")
+    for page, diagram in diagrams:
+        legal = diagram.position.legal_moves()
+        illegal = [str(move) for move in diagram.arrows("allowed") if move not in legal]
+        yield same("shown_allowed", [], illegal, page)
+        lawful = [str(move) for move in diagram.arrows("forbidden") if move in legal]
+        yield same("shown_forbidden", [], lawful, page)

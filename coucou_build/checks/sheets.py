@@ -1,0 +1,124 @@
+"""Checks the PDFs that must print true to size."""
+
+from collections import defaultdict
+from math import dist
+
+from coucou_build.checks.board import board_drawing
+from coucou_build.checks.cutouts import cut_paths
+from coucou_build.checks.measure import TOLERANCE, Measures, at_least, near, same
+from coucou_build.checks.pdf import Page, Pdf, reads_pdf, text_pages
+from coucou_build.checks.traces import Part, Trace
+from coucou_build.design import Design, Rect
+from coucou_build.design.sheets import UNPRINTABLE, Sheet, Tile, Tiling
+
+_LAYERS = ("panel", "grid", "nests", "cases")
+
+
+@reads_pdf
+def board_pdf(pdf: Pdf, design: Design) -> Measures:
+    panel = design.panel
+    yield same("pages", 1, len(pdf.pages))
+    yield near("page_size", (panel.width, panel.length), pdf.pages[0].size)
+    yield from board_drawing(pdf.pages[0].drawing, design.board, panel)
+
+
+@reads_pdf
+def tiles(pdf: Pdf, design: Design) -> Measures:
+    """Puts the tiles back together, and measures the board that they make."""
+    tiling = design.tiling
+    expected = list(tiling.tiles())
+    yield from text_pages(pdf.pages[:1], design)
+    names = [part.text for part in pdf.find("name")]
+    yield same("tiles", [tile.name for tile in expected], names)
+    yield same("pages", len(expected) + 1, len(pdf.pages))
+    if len(pdf.pages) != len(expected) + 1:
+        return
+    whole = {layer: _Joined() for layer in _LAYERS}
+    for tile, page in zip(expected, pdf.pages[1:], strict=True):
+        yield from _sheet(page, tiling.sheet)
+        shift = tiling.window.x - tile.area.x, tiling.window.y - tile.area.y
+        on_board = page.drawing.moved(shift, tiling.sheet.shrink)
+        window = Trace.of(page.window.corners if page.window else [(0, 0)])
+        shown = window.moved(shift, tiling.sheet.shrink).box
+        yield near("tile_window", _sides(tile.area), _sides(shown), tile.name)
+        yield from _seams(on_board, tile, tiling)
+        for layer, joined in whole.items():
+            joined.add(on_board.within(layer), tile.name)
+    for tile in expected:
+        due = (
+            names
+            for j in whole.values()
+            for t, names in j.traces
+            if t.box.meets(tile.area.grown(-1))
+        )
+        yield same("tile_gaps", 0, sum(tile.name not in names for names in due), tile.name)
+    layers = [Part(layer, [trace for trace, _ in joined.traces]) for layer, joined in whole.items()]
+    yield from board_drawing(Part(parts=layers), design.board, design.panel)
+
+
+@reads_pdf
+def marking_kit(pdf: Pdf, design: Design) -> Measures:
+    kit, panel = design.marking_kit, design.panel
+    yield from text_pages(pdf.pages[:1], design)
+    yield same("pages", len(kit.pages) + 1, len(pdf.pages))
+    reached = [0.0, 0.0]  # by the strips so far, taped end to end
+    ticks: list[list[float]] = [[], []]
+    for cutouts, page in zip(kit.pages, pdf.pages[1:], strict=False):
+        yield from _sheet(page, kit.sheet)
+        printed = page.drawing.moved((0, 0), kit.sheet.shrink)
+        for strip in printed.find("strip"):
+            axis = int(strip.name[-1])
+            start, end = (line.box.y for line in strip.within("end"))
+            ticks[axis].extend(reached[axis] + tick.box.y - start for tick in strip.within("tick"))
+            reached[axis] += end - start
+        cards = [cutout for cutout in cutouts if cutout.kind != "strip"]
+        yield from cut_paths(printed.within("cut"), cards, design)
+    yield near("strips", (panel.width, panel.length), reached)
+    for axis in (0, 1):
+        yield near("ticks", panel.ticks(axis), ticks[axis], "xy"[axis])
+
+
+def _sheet(page: Page, sheet: Sheet) -> Measures:
+    yield near("page_size", sheet.size, page.size, page.number)
+    rulers = [
+        ruler.traces[0].box for ruler in page.drawing.moved((0, 0), sheet.shrink).find("ruler")
+    ]
+    found = [side for ruler in rulers for side in (ruler.width, ruler.height)]
+    yield near("rulers", (sheet.ruler, 0, 0, sheet.ruler), found, page.number, TOLERANCE / 4)
+    ink = page.ink
+    clear = min(ink.x, ink.y, page.size[0] - ink.right, page.size[1] - ink.top)
+    yield at_least("ink_margin", UNPRINTABLE, clear, page.number)
+
+
+def _seams(on_board: Part, tile: Tile, tiling: Tiling) -> Measures:
+    """A trim line runs down the middle of each overlap, where the neighbour's runs too."""
+    middle = tile.area.grown(-tiling.overlap / 2)
+    seams = {(-1, 0): middle.x, (1, 0): middle.right, (0, -1): middle.top, (0, 1): middle.y}
+    due = [at for (dx, dy), at in seams.items() if tiling.tile(tile.column + dx, tile.row + dy)]
+    found = [t.box.x if t.box.width < t.box.height else t.box.y for t in on_board.within("trim")]
+    yield near("trim_lines", sorted(due), sorted(found), tile.name)
+
+
+def _sides(rect: Rect) -> tuple[float, ...]:
+    return rect.x, rect.y, rect.right, rect.top
+
+
+class _Joined:
+    """One layer of the board. A path that two tiles both carry counts once, if the two meet."""
+
+    def __init__(self) -> None:
+        self.traces: list[tuple[Trace, set[str]]] = []
+        self._by_length: dict[int, list[tuple[Trace, set[str]]]] = defaultdict(list)
+
+    def add(self, traces: list[Trace], tile: str) -> None:
+        for trace in traces:
+            alike = self._by_length[len(trace.points)]
+            for known, tiles_ in alike:
+                if all(
+                    dist(a, b) <= TOLERANCE for a, b in zip(known.points, trace.points, strict=True)
+                ):
+                    tiles_.add(tile)
+                    break
+            else:
+                alike.append((trace, {tile}))
+                self.traces.append(alike[-1])
