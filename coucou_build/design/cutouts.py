@@ -15,8 +15,8 @@ from coucou_build.game import SIDES, Board
 from coucou_build.notice import Refusal
 
 STRIP_TAB = 9  # paper beyond each end of a tick strip, to lap over the next
-_STRIP_WIDTH = 22
-_CARD_BORDER = 12
+_STRIP_WIDTH = 17
+_CARD_BORDER = 10
 _GAP = 3
 
 
@@ -49,11 +49,11 @@ class LaserSheet(Struct, frozen=True):
 
 
 def marking_kit(board: Board, panel: Panel, sheet: Sheet) -> MarkingKit:
-    longest = sheet.window.height - 2 * STRIP_TAB - 2 * _GAP
+    room = sheet.window.grown(-1)
+    longest = room.height - 2 * STRIP_TAB
     strips = tuple(strip for axis in (0, 1) for strip in _strips(panel, axis, longest))
     spans = (strip.end - strip.start + 2 * STRIP_TAB for strip in strips)
     papers = [Cutout("strip", n, Rect(0, -STRIP_TAB, _STRIP_WIDTH, h)) for n, h in enumerate(spans)]
-    room = sheet.window.grown(-_GAP)
     return MarkingKit(sheet, strips, _shelve(papers, room) + _shelve(_cards(board, panel), room))
 
 

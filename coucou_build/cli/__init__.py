@@ -1,0 +1,135 @@
+"""The `coucou` command. Each subcommand imports its work when it runs, so `--help` is quick."""
+
+import gc
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from coucou_build import __version__
+
+if TYPE_CHECKING:
+    from coucou_build.cli.request import Request
+
+Command = Callable[..., None]
+_PATH = click.Path(path_type=Path, readable=False)
+# Flags that stand for a key of the project file: (key, what it takes, help).
+_FLAGS = {
+    "lang": ("lang", "fr|en", "Language of the documents and messages."),
+    "units": ("units", "metric|imperial", "The sizes chosen, and how they are written."),
+    "paper": ("paper", "PAPER", "A4, A3, Letter, Legal or Tabloid."),
+    "square": ("board.square", "LENGTH", "Side of a square, such as 6cm. Default: the largest."),
+    "size": ("board.size", "SIZE", 'The finished board, such as "40 x 30 cm".'),
+    "thickness": ("planks.thickness", "LENGTH", "Thickness of the planks, as you measured it."),
+    "boards": ("boards", "N", "How many games to make from the material."),
+}
+_WRITING = {
+    "build": "Make the whole kit: plan, stencils, pawns and rules.",
+    "plan": "Make plan.pdf and cutlist.csv.",
+    "stencil": "Make the true-size drawings, in stencils/.",
+    "pawns": "Make the pawns to print, in pawns/, and game.step.",
+    "rules": "Make rules.pdf and rulebook.pdf.",
+}
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__, prog_name="coucou")
+def coucou() -> None:
+    """Build Le Coucou picard from the planks you have. Start with: coucou build"""
+
+
+def run() -> None:
+    gc.set_threshold(100_000)  # a short run that mostly imports: collecting early only slows it
+    coucou(prog_name="coucou")
+
+
+def _project_options(*flags: str, with_set: bool = True) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        if with_set:
+            text = "Any key of the project file, such as planks.length=138cm. May be repeated."
+            command = click.option("--set", "keys", metavar="KEY=VALUE", multiple=True, help=text)(
+                command
+            )
+        for flag in reversed(flags):
+            command = click.option(f"--{flag}", metavar=_FLAGS[flag][1], help=_FLAGS[flag][2])(
+                command
+            )
+        return command
+
+    return decorate
+
+
+def _request(project: Path | None, options: dict[str, Any]) -> "Request":
+    from coucou_build.cli.request import Request
+    from coucou_build.project import Override
+
+    flags = [
+        Override(_FLAGS[f][0], options[f], f"--{f}") for f in _FLAGS if options.get(f) is not None
+    ]
+    return Request(project, options.get("keys", ()), flags)
+
+
+def _add_writing_command(name: str, summary: str) -> None:
+    @coucou.command(name, help=summary)
+    @click.argument("project", required=False, type=_PATH)
+    @click.option(
+        "-o", "--output", type=_PATH, default="output", metavar="FOLDER", help="Default: output."
+    )
+    @click.option(
+        "--force", is_flag=True, help="Replace files that you edited, or that are not the kit's."
+    )
+    @_project_options(*_FLAGS)
+    def command(project: Path | None, output: Path, force: bool, **options: Any) -> None:
+        with _request(project, options) as request:
+            from coucou_build.cli.build import build
+
+            build(request, name, output.expanduser(), force=force)
+
+
+for _name, _summary in _WRITING.items():
+    _add_writing_command(_name, _summary)
+
+
+@coucou.command()
+@click.argument("folder", default="output", type=_PATH)
+@click.option("--json", "as_json", is_flag=True, help="Print the verdicts as JSON.")
+@_project_options("lang", with_set=False)
+def check(folder: Path, as_json: bool, **options: Any) -> None:
+    """Measure a kit's files against its model."""
+    with _request(None, options) as request:
+        from coucou_build.cli.check import check_kit
+
+        check_kit(request, folder.expanduser(), as_json=as_json)
+
+
+@coucou.command()
+@click.argument("project", default="coucou.toml", type=_PATH)
+@click.option(
+    "--example",
+    type=click.Choice(["documented", "small", "leftovers"], case_sensitive=False),
+    default="documented",
+    help="Four planks, a 40 x 30 cm board, or a pile of mixed lengths.",
+)
+@_project_options("lang", with_set=False)
+def init(project: Path, example: str, **options: Any) -> None:
+    """Write a commented project file to fill in."""
+    with _request(None, options) as request:
+        from coucou_build.cli.init import write_project
+
+        write_project(request.terminal, project.expanduser(), example)
+
+
+@coucou.command()
+@click.argument("project", required=False, type=_PATH)
+@click.option("--computer", type=click.Choice(["green", "red"], False), help="The side it plays.")
+@click.option("--level", type=click.Choice(["easy", "medium", "hard"], False), default="medium")
+@click.option("--position", help="Start from this position, as printed when a game is left.")
+@click.option("--seed", type=int, help="Make the computer's game repeat.")
+@_project_options("lang")
+def play(project: Path | None, position: str | None, **options: Any) -> None:
+    """Play in the terminal, against a friend or the computer."""
+    with _request(project, options) as request:
+        from coucou_build.cli.play import Game
+
+        Game(request, position, options["computer"], options["level"], options["seed"]).play()

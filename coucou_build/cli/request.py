@@ -1,0 +1,56 @@
+"""What every command shares: finding the project, and ending with a message and a status."""
+
+import os
+import signal
+from collections.abc import Sequence
+from pathlib import Path
+from types import TracebackType
+
+from coucou_build.cli.terminal import Terminal
+from coucou_build.notice import Notice, Problem, Refusal
+from coucou_build.project import Override, Project, load, preferences
+from coucou_build.text import Wording
+
+FAILED, REFUSED, INTERRUPTED = 1, 2, 130
+_DEFAULT = Path("coucou.toml")
+
+
+class Request:
+    """As a context, it turns whatever goes wrong into words."""
+
+    def __init__(self, path: Path | None, keys: Sequence[str], flags: Sequence[Override]) -> None:
+        self.found = path is None and os.path.lexists(_DEFAULT)
+        self.path = _DEFAULT if self.found else path and path.expanduser()
+        self.keys = keys
+        self.overrides = [Override(*key.partition("=")[::2]) for key in keys] + [*flags]
+        self.terminal = Terminal(Wording(*preferences(self.path, self.overrides)))
+
+    def project(self) -> Project:
+        for key in self.keys:
+            if "=" not in key:
+                raise Refusal("keys.no_equals", text=key)
+        misnamed = Path(f"{self.path or _DEFAULT}.txt")  # Notepad adds this, and Explorer hides it
+        if misnamed.is_file() and not (self.path and self.path.exists()):
+            raise Refusal("file.misnamed", path=str(misnamed), name=misnamed.stem)
+        project = load(self.path, self.overrides)
+        self.terminal.words = Wording(project.lang, project.units)
+        return project
+
+    def __enter__(self) -> "Request":
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None
+    ) -> None:
+        if error is None or isinstance(error, SystemExit | BrokenPipeError):
+            return
+        if isinstance(error, Problem):
+            self.terminal.fail(error.notice)
+            raise SystemExit(REFUSED if isinstance(error, Refusal) else FAILED)
+        if isinstance(error, KeyboardInterrupt):
+            self.terminal.show(self.terminal.words("cli.interrupted"), err=True)
+            raise SystemExit(INTERRUPTED)
+        if not os.environ.get("COUCOU_DEBUG"):
+            self.terminal.fail(Notice("unexpected", reason=f"{type(error).__name__}: {error}"))
+            raise SystemExit(FAILED)

@@ -1,0 +1,1 @@
+"""Which files a command makes; writes them, checks them, then publishes them."""

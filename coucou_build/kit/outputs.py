@@ -1,0 +1,122 @@
+"""Every file of a kit, with its writer and its check.
+
+Both are named, not imported, so that a command loads only the libraries that it needs.
+"""
+
+import hashlib
+import re
+from collections.abc import Callable, Iterable
+from pkgutil import resolve_name
+from typing import Any, NamedTuple
+
+import msgspec
+
+from coucou_build.checks.measure import Measure
+from coucou_build.design import Design
+from coucou_build.game import SIDES, STANDARD
+
+
+class Output(NamedTuple):
+    """`{side}` and `{n}` in the path reach the writer and the check as `side` and `index`."""
+
+    path: str
+    part: str  # the command that makes it
+    writer: str
+    check: str
+    count: Callable[[Design], int] = lambda _: 1
+
+
+class File(NamedTuple):
+    path: str
+    output: Output
+    arguments: dict[str, Any]
+
+    def write(self, design: Design) -> bytes:
+        data: bytes = resolve_name(f"coucou_build.{self.output.writer}")(design, **self.arguments)
+        return data
+
+    def measure(self, data: bytes, design: Design) -> Iterable[Measure]:
+        check = resolve_name(f"coucou_build.checks.{self.output.check}")
+        measures: Iterable[Measure] = check(data, design, **self.arguments)
+        return measures
+
+
+def _lasers(design: Design) -> int:
+    return len(design.laser)
+
+
+def _plates(design: Design) -> int:
+    return len(design.plates)
+
+
+def _standard_only(design: Design) -> int:
+    return int(design.board == STANDARD)
+
+
+_STENCILS = "documents.stencils"
+# fmt: off
+OUTPUTS = (
+    Output("plan.pdf", "plan", "documents.plan:plan", "plan:plan"),
+    Output("cutlist.csv", "plan", "documents.cutlist:cutlist", "cutlist:cutlist"),
+    Output("stencils/marking-kit.pdf", "stencil", f"{_STENCILS}.marking_kit:marking_kit", "sheets:marking_kit"),
+    Output("stencils/tiles.pdf", "stencil", f"{_STENCILS}.tiles:tiles", "sheets:tiles"),
+    Output("stencils/board.pdf", "stencil", f"{_STENCILS}.tiles:board_pdf", "sheets:board_pdf"),
+    Output("stencils/board.svg", "stencil", f"{_STENCILS}.machine:board_svg", "machine:board_svg"),
+    Output("stencils/board.dxf", "stencil", f"{_STENCILS}.machine:board_dxf", "machine:board_dxf"),
+    Output("stencils/laser-{n}.svg", "stencil", f"{_STENCILS}.machine:laser_svg", "machine:laser_svg", _lasers),
+    Output("stencils/laser-{n}.dxf", "stencil", f"{_STENCILS}.machine:laser_dxf", "machine:laser_dxf", _lasers),
+    Output("pawns/{side}.stl", "pawns", "solids.meshes:stl", "meshes:stl"),
+    Output("pawns/plate-{side}-{n}.3mf", "pawns", "solids.meshes:plate", "meshes:plate", _plates),
+    Output("game.step", "pawns", "solids.game:step", "step:step"),
+    Output("rules.pdf", "rules", "documents.rules.one_page:rules", "rules:rules"),
+    Output("rulebook.pdf", "rules", "documents.rules.rulebook:rulebook", "rules:rulebook", _standard_only),
+)
+# fmt: on
+PARTS = tuple(dict.fromkeys(output.part for output in OUTPUTS))
+
+
+def files(design: Design, parts: Iterable[str] = PARTS) -> list[File]:
+    paths = (
+        output.path.format(side=side, n=index + 1)
+        for output in OUTPUTS
+        if output.part in parts
+        for side in SIDES
+        for index in range(output.count(design))
+    )
+    return [file for file in map(recognise, dict.fromkeys(paths)) if file]
+
+
+def recognise(path: str) -> File | None:
+    """None for a path that no command writes."""
+    for output in OUTPUTS:
+        pattern = output.path.replace(".", r"\.").format(
+            side=f"(?P<side>{'|'.join(SIDES)})", n="(?P<n>[1-9][0-9]{0,3})"
+        )
+        if match := re.fullmatch(pattern, path):
+            arguments: dict[str, Any] = match.groupdict()
+            if "n" in arguments:
+                arguments["index"] = int(arguments.pop("n")) - 1
+            return File(path, output, arguments)
+    return None
+
+
+def fingerprint(design: Design, part: str) -> str:
+    """Of what the part's files show, so that new rules do not make the planks' plan stale."""
+    project = design.project
+    wording = project.lang, project.units, design.page
+    wood = design.panel, design.pieces, design.battens, design.screws, project.planks.thickness
+    shown = {
+        "plan": (
+            wording,
+            wood,
+            design.planks,
+            project.planks,
+            project.saw,
+            design.pawn,
+            design.sawn_pawns,
+        ),
+        "stencil": (wording, design.panel, design.tiling, design.marking_kit, design.laser),
+        "pawns": (wood, design.pawn, design.plates),
+        "rules": (project.lang, design.page, project.rules),
+    }
+    return hashlib.sha256(msgspec.json.encode((design.board, shown[part]))).hexdigest()[:16]
