@@ -1,10 +1,10 @@
 """Checks the printed rules: each diagram is read back into a position, for the engine to judge."""
 
 import re
-from math import floor
+from math import dist, floor
 
 from coucou_build.checks.board import board_drawing, drawn_case, engine_case, on_paper
-from coucou_build.checks.measure import Measures, at_least, same
+from coucou_build.checks.measure import Measures, at_least, near, same
 from coucou_build.checks.pdf import Pdf, reads_pdf, text_pages
 from coucou_build.checks.traces import Part
 from coucou_build.design import Design, Point
@@ -33,6 +33,12 @@ class ReadDiagram:
     def square(self, point: Point) -> Square:
         x, y = point[0] - self.frame.x, point[1] - self.frame.y
         return Square(self.low.file + floor(x / self.cell), self.low.row + floor(y / self.cell))
+
+    def lines(self) -> tuple[list[float], list[float]]:
+        """The lengths that the lines between its squares should have, and those that they have."""
+        files, rows = self.high.file - self.low.file, self.high.row - self.low.row
+        due = [self.frame.height] * files + [self.frame.width] * rows
+        return due, [dist(*line.points) for line in self.part.within("lines")]
 
     def arrows(self, verdict: str) -> list[Move]:
         shafts = (arrow.traces[0].points for arrow in self.part.find(verdict))
@@ -82,6 +88,7 @@ def _any_rules(pdf: Pdf, design: Design) -> Measures:
     start = Position.start(design.rules, board=board)
     yield same("start", str(start), str(diagrams[0][1].position) if diagrams else "")
     for page, diagram in diagrams:
+        yield near("diagram_lines", *diagram.lines(), page)
         legal = diagram.position.legal_moves()
         illegal = [str(move) for move in diagram.arrows("allowed") if move not in legal]
         yield same("shown_allowed", [], illegal, page)

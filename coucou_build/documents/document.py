@@ -16,10 +16,13 @@ from reportlab.platypus import (
 
 from coucou_build.design import Design
 from coucou_build.design.sheets import Sheet
-from coucou_build.documents.typesetting import Bookmark, Story
+from coucou_build.documents.typesetting import Bookmark, Story, gap
 from coucou_build.drawing import pdf, theme
 from coucou_build.drawing.shapes import Group, Label, Shape, Style, line
 from coucou_build.text import Wording
+
+_SHORTEST = 243  # the height of the text on Letter paper, for which pages are laid out
+_MOST_AIR = 40
 
 
 def wording(design: Design) -> Wording:
@@ -41,6 +44,10 @@ class Document:
         self.words = wording(design)
         page = design.page
         self.width, self.height = (side / page.zoom - 2 * page.margin for side in page.size)
+
+    def air(self, least: float, share: float) -> Flowable:
+        """A gap that takes its share of what this paper has over the shortest."""
+        return gap(least + share * min(_MOST_AIR, self.height - _SHORTEST))
 
     def pdf(
         self,

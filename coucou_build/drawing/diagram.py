@@ -1,12 +1,14 @@
 """A position on part of the board, with arrows for moves that are allowed and that are not."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import atan2, degrees, dist
+from typing import NamedTuple
 
 from coucou_build.design import Rect
 from coucou_build.drawing import artwork, theme
 from coucou_build.drawing.shapes import (
+    SOLID,
     Group,
     Label,
     Path,
@@ -14,10 +16,13 @@ from coucou_build.drawing.shapes import (
     Shape,
     Style,
     box,
+    circle,
     line,
 )
 from coucou_build.game import SIDES, Move, Position, Side, Square
 from coucou_build.notice import Failure
+
+_HALO = Style(theme.WHITE, theme.WHITE, 0.09)
 
 
 @dataclass(frozen=True)
@@ -51,67 +56,105 @@ class Diagram:
     ) -> Group:
         """Squares of `cell` mm, with the movement cases of the sides in `cases`."""
         low, high = self.corners
-        board = self.position.board
-
-        def rect(square: Square) -> Rect:
-            return Rect((square.file - low.file) * cell, (square.row - low.row) * cell, cell, cell)
-
-        frame = Rect(0, 0, rect(high).right, rect(high).top)
-        thin = Style(stroke=theme.RULE, width=0.2)
-        files = [Square(file, low.row) for file in range(low.file, high.file + 1)]
-        rows = [Square(low.file, row) for row in range(low.row, high.row + 1)]
-        left = -1.2 - (0.62 * cell if "red" in cases else 0)
-        shapes: list[Shape] = [
-            box(frame, Style(fill=theme.TINT)),
-            *(line(*rect(square).corners[::3], style=thin) for square in files[1:]),
-            *(line((0, rect(s).y), (frame.right, rect(s).y), style=thin) for s in rows[1:]),
-            *(artwork.nest(s, rect(board.nest(s))) for s in SIDES if self.shows(board.nest(s))),
-            Group("frame", [box(frame, Style(stroke=theme.INK, width=0.3))]),
-            *(
-                Label(s.letter, (rect(s).centre[0], -0.3 * type_size), type_size, 0.5, theme.MUTED)
-                for s in files
-            ),
-            *(
-                Label(str(s.row), (left, rect(s).centre[1]), type_size, 1, theme.MUTED)
-                for s in rows
-            ),
-        ]
-        for side in cases:
-            x = frame.right + 0.36 * cell if side == "green" else -0.36 * cell
-            zones = ((board.zone(board.seen_by(side, s).row), rect(s).centre[1]) for s in rows)
-            column = [artwork.case(zone, side, (x, y), 0.48 * cell) for zone, y in zones if zone]
-            shapes.append(Group("cases", column))
-        for square, side in self.position.eggs().items():
-            if square in map(board.nest, SIDES):  # or the egg would be lost in the nest's motif
-                shapes.append(box(rect(square).grown(-0.09 * cell), Style(fill=theme.WHITE)))
-            shapes.append(artwork.pawn(side, rect(square).centre, 0.58 * cell))
-        for name, moves in (("allowed", self.allowed), ("forbidden", self.forbidden)):
+        view = _View(low, high, cell)
+        shapes = [*view.squares(), *self._nests(view), *view.coordinates(type_size, "red" in cases)]
+        shapes += [self._cases(view, side) for side in cases]
+        eggs = self.position.eggs()
+        shapes += [artwork.pawn(eggs[at], view.rect(at).centre, 0.56 * cell) for at in eggs]
+        for name, moves, arrow in (
+            ("allowed", self.allowed, _allowed),
+            ("forbidden", self.forbidden, _forbidden),
+        ):
             for origin, target in (move.squares for move in moves if move.squares):
-                occupied = target in self.position.eggs()
-                shapes.append(_arrow(name, rect(origin), rect(target), occupied=occupied))
+                turn = degrees(atan2(target.row - origin.row, target.file - origin.file))
+                along = Placement.at(view.rect(origin).centre, cell, turn)
+                drawn = arrow(dist(origin, target), turn, onto_an_egg=target in eggs)
+                shapes.append(along(Group(name, drawn)))
         return Group(f"diagram.{low}.{high}.{self.position.turn}", shapes)
 
+    def _nests(self, view: "_View") -> Iterator[Shape]:
+        """A nest's motif gives way to an egg or a mark, which would be lost in it."""
+        busy = {*self.position.eggs(), *(move.target for move in (*self.allowed, *self.forbidden))}
+        for side in SIDES:
+            nest = self.position.board.nest(side)
+            if nest in busy:
+                yield box(view.rect(nest), Style(theme.PAINT[side], theme.INK, 0.3))
+                yield circle(view.rect(nest).centre, 0.44 * view.cell, Style(theme.WHITE))
+            elif self.shows(nest):
+                yield artwork.nest(side, view.rect(nest), upright=True)
 
-def _arrow(name: str, origin: Rect, target: Rect, *, occupied: bool) -> Group:
-    """Solid with a head if allowed; dashed with a cross if not. Its shaft is its first path."""
-    (x, y), cell = origin.centre, origin.width
-    place = Placement.at((x, y), cell, degrees(atan2(target.y - origin.y, target.x - origin.x)))
-    end = dist(origin.centre, target.centre) / cell
-    if name == "allowed":
-        tip = end + (-0.08 if occupied else 0.12)
-        shaft = line(
-            *place.of([(0.3, 0), (tip - 0.26, 0)]), style=Style(None, theme.INK, cell / 13)
+    def _cases(self, view: "_View", side: Side) -> Group:
+        board, cell = self.position.board, view.cell
+        x = view.frame.right + 0.38 * cell if side == "green" else -0.38 * cell
+        rows = ((board.zone(board.seen_by(side, at).row), view.rect(at)) for at in view.rows)
+        return Group(
+            "cases",
+            [
+                artwork.case(zone, side, (x, row.centre[1]), 0.48 * cell)
+                for zone, row in rows
+                if zone
+            ],
         )
-        head = place.of([(tip - 0.34, 0.19), (tip, 0), (tip - 0.34, -0.19)])
-        halo = Path(head, Style(theme.WHITE, theme.WHITE, cell / 12))
-        return Group(name, [shaft, *[halo] * occupied, Path(head, Style(fill=theme.INK))])
-    dashed = Style(None, theme.INK, cell / 20, (cell / 9, cell / 12))
-    shaft = line(*place.of([(0.3, 0), (end - 0.2, 0)]), style=dashed)
-    arm = [(0.06, 0.06), (0.06, 0.27), (-0.06, 0.27)]
-    cross = [
-        point
-        for quarter in range(4)
-        for point in Placement.at(target.centre, cell, 45 + 90 * quarter).of(arm)
-    ]
-    halo = Path(cross, Style(theme.WHITE, theme.WHITE, cell / 9))
-    return Group(name, [shaft, halo, Path(cross, Style(fill=theme.INK))])
+
+
+class _View(NamedTuple):
+    low: Square
+    high: Square
+    cell: float
+
+    def rect(self, square: Square) -> Rect:
+        x, y = square.file - self.low.file, square.row - self.low.row
+        return Rect(x * self.cell, y * self.cell, self.cell, self.cell)
+
+    @property
+    def frame(self) -> Rect:
+        return Rect(0, 0, self.rect(self.high).right, self.rect(self.high).top)
+
+    @property
+    def files(self) -> list[Square]:
+        return [Square(file, self.low.row) for file in range(self.low.file, self.high.file + 1)]
+
+    @property
+    def rows(self) -> list[Square]:
+        return [Square(self.low.file, row) for row in range(self.low.row, self.high.row + 1)]
+
+    def squares(self) -> list[Shape]:
+        frame, thin = self.frame, Style(stroke=theme.RULE, width=0.2)
+        xs = [self.rect(square).x for square in self.files[1:]]
+        ys = [self.rect(square).y for square in self.rows[1:]]
+        return [
+            box(frame, Style(fill=theme.TINT)),
+            Group("lines", [line((x, 0), (x, frame.top), style=thin) for x in xs]),
+            Group("lines", [line((0, y), (frame.right, y), style=thin) for y in ys]),
+            Group("frame", [box(frame, Style(stroke=theme.INK, width=0.3))]),
+        ]
+
+    def coordinates(self, size: float, beyond_cases: bool) -> list[Shape]:
+        left, below = -1.2 - 0.66 * self.cell * beyond_cases, -0.3 * size
+        # Unseen, and as wide as two digits: diagrams then line up whatever rows they show.
+        strut = line((left - theme.text_width("00", size), 0), (left, 0), style=Style())
+        letters = [(at.letter, (self.rect(at).centre[0], below), 0.5) for at in self.files]
+        numbers = [(str(at.row), (left, self.rect(at).centre[1]), 1.0) for at in self.rows]
+        return [strut, *(Label(t, at, size, a, theme.MUTED) for t, at, a in letters + numbers)]
+
+
+# Arrows are drawn in squares, along the x axis from the egg's centre. The shaft comes first.
+
+
+def _allowed(length: float, _turn: float, /, *, onto_an_egg: bool) -> list[Shape]:
+    tip = length + (-0.1 if onto_an_egg else 0.12)
+    head = [(tip - 0.34, 0.19), (tip, 0), (tip - 0.34, -0.19)]
+    shaft = line((0.33, 0), (tip - 0.3, 0), style=Style(None, theme.INK, 0.075))
+    return [shaft, *[Path(head, _HALO)] * onto_an_egg, Path(head, SOLID)]
+
+
+def _forbidden(length: float, turn: float, /, *, onto_an_egg: bool) -> list[Shape]:
+    """The cross stops short of an egg, so that the egg still shows."""
+    end = length - 0.4 * onto_an_egg
+    arm = [(0.055, 0.055), (0.055, 0.25), (-0.055, 0.25)]
+    quarters = (
+        Placement.at((end, 0), 0.85 if onto_an_egg else 1, 45 + 90 * n - turn) for n in range(4)
+    )
+    cross = [point for quarter in quarters for point in quarter.of(arm)]
+    shaft = line((0.33, 0), (end, 0), style=Style(None, theme.INK, 0.05, (1.0, 0.7)))
+    return [shaft, Path(cross, _HALO), Path(cross, SOLID)]

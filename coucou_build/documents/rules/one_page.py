@@ -29,7 +29,7 @@ def rules(design: Design) -> bytes:
         *_opening(document),
         heading(words("rules.moving.title")),
         text(words("rules.moving.text")),
-        gap(1),
+        document.air(1, 0.1),
         columns(width, *(_case(document, n, zone) for n, zone in enumerate(design.board.zones, 1))),
         *_fast_move(document),
         *_capture(document),
@@ -56,14 +56,14 @@ def start(design: Design) -> Diagram:
 
 def _opening(document: Document) -> Story:
     words, design = document.words, document.design
-    diagram = start(design).draw(58 / design.board.rows, cases=SIDES, type_size=theme.BODY)
+    diagram = start(design).draw(72 / design.board.rows, cases=SIDES, type_size=theme.BODY)
     left = [text(words("language.game"), TITLE), *aim_and_set_up(document)]
-    return [columns(document.width, left, [Figure(diagram, align=1)], shares=(66, 34))]
+    return [columns(document.width, left, [Figure(diagram, align=1)], shares=(58, 42))]
 
 
 def _case(document: Document, number: int, zone: Zone) -> Story:
-    diagram = lessons.one_step(document.design, zone).draw(7.6, type_size=theme.BODY)
-    symbol = Group("symbol", [case(zone, "green", (-12, 6.5), 9)])
+    diagram = lessons.one_step(document.design, zone).draw(9, type_size=theme.BODY)
+    symbol = Group("symbol", [case(zone, "green", (-12.5, 9), 9.4)])
     return [
         Figure(Group(f"case.{number}", [symbol, diagram]), align=0),
         gap(1.5),
@@ -77,16 +77,16 @@ def _fast_move(document: Document) -> Story:
     if zone is None:
         return []
     rule = f"{words(f'rules.fast.{design.rules.fast_move}')} {words('rules.fast.limits')}"
-    return _illustrated(document, "fast", rule, lessons.fast_move(design, zone), 6.6)
+    return _illustrated(document, "fast", rule, lessons.fast_move(design, zone), 7.4)
 
 
 def _capture(document: Document) -> Story:
     design, words = document.design, document.words
     rule = f"{words('rules.capture.text')} {words(f'rules.capture.{design.rules.capture}')}"
-    return _illustrated(document, "capture", rule, lessons.capture(design), 8.6)
+    return _illustrated(document, "capture", rule, lessons.capture(design), 10)
 
 
 def _illustrated(document: Document, name: str, rule: str, diagram: Diagram, cell: float) -> Story:
     left = [heading(document.words(f"rules.{name}.title")), text(rule)]
     right = [Figure(diagram.draw(cell, type_size=theme.BODY), align=1)]
-    return [gap(2.5), columns(document.width, left, right, shares=(77, 23))]
+    return [document.air(3, 0.25), columns(document.width, left, right, shares=(72, 28))]

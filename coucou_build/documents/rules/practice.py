@@ -32,7 +32,7 @@ def example_of_play(document: Document) -> Story:
     for turn, comment in enumerate(words.each("rulebook.example.comments")):
         diagram = Diagram(line.positions[2 * turn], [line.moves[2 * turn]])
         said = text(f"<b>{_turn(line, turn)}</b><br/>{comment}")
-        cells.append([Figure(diagram.draw(5.2), align=0), gap(1.5), said])
+        cells.append([Figure(diagram.draw(5.35), align=0), gap(1.5), said])
     lead = text(words("rulebook.example.lead"))
     return [*chapter(words("rulebook.example.title")), lead, *_in_rows(document, cells, 3)]
 
@@ -58,7 +58,7 @@ def solutions(document: Document) -> Story:
         moves = " ".join(_turn(line, turn) for turn in range(line.turns))
         said = words("rulebook.solutions.line", number=number, moves=moves)
         why = words(f"rulebook.solutions.{_idea(line)}")
-        diagram = Diagram(line.positions[0], line.moves[:1]).draw(5.2)
+        diagram = Diagram(line.positions[0], line.moves[:1]).draw(5.35)
         cells.append([Figure(diagram, align=0), gap(1.5), text(f"{said}<br/>{why}")])
     lead = text(words("rulebook.solutions.lead"))
     return [*chapter(words("rulebook.solutions.title")), lead, *_in_rows(document, cells, 3)]
@@ -72,12 +72,13 @@ def paper_board(document: Document) -> Story:
         square = Rect(column * _COUNTER, -row * _COUNTER, _COUNTER, _COUNTER)
         counters += [box(square, TRIM), artwork.pawn(side, square.centre, 0.58 * _COUNTER)]
     unit = least_size(board, 1)
-    square = min(document.width / unit[0], (document.height - 66) / unit[1])
+    square = min(document.width / unit[0], (document.height - 68) / unit[1])
     panel = Panel.of(board, least_size(board, square), square, "lengthwise")
     thin = replace(panel, line_width=0.5)
     return [
         *chapter(words("rulebook.paper.title")),
         text(words("rulebook.paper.lead")),
+        gap(2),
         Figure(Group("paper-board", artwork.board_layers(board, thin))),
         gap(5),
         Figure(Group("counters", counters)),
@@ -112,4 +113,4 @@ def _idea(line: Line) -> str:
 
 def _in_rows(document: Document, cells: list[Story], across: int) -> Story:
     rows = (cells[start : start + across] for start in range(0, len(cells), across))
-    return [part for row in rows for part in (gap(4), columns(document.width, *row))]
+    return [part for row in rows for part in (document.air(6, 0.3), columns(document.width, *row))]

@@ -81,8 +81,8 @@ def _contents(document: Document) -> Story:
             [Figure(Group("picture", eggs + nests), align=1)],
         ),
         *aim_and_set_up(document),
-        gap(4),
-        Figure(start(design).draw(10.5, cases=SIDES)),
+        document.air(4, 0.3),
+        Figure(start(design).draw(11.2, cases=SIDES)),
         gap(2),
         text(words("rulebook.contents.notation"), CAPTION),
     ]
@@ -103,7 +103,7 @@ def _movement_cases(document: Document) -> Story:
             text(words("rules.case", number=number, zone=zone)),
             text(words(f"rulebook.lesson.{lesson.name}.text")),
         ]
-        story += [gap(6), _for_and_against(document, explained, lesson, cases=True)]
+        story += [document.air(13, 0.3), _for_and_against(document, explained, lesson, cases=True)]
     return story
 
 
@@ -123,7 +123,7 @@ def _questions(document: Document) -> Story:
     answers = [text(f"<b>{question}</b><br/>{answer}") for question, answer in asked]
     half = (len(answers) + 1) // 2
     spaced = [
-        [part for answer in side for part in (answer, gap(2))]
+        [part for answer in side for part in (answer, gap(4))]
         for side in (answers[:half], answers[half:])
     ]
     return [
@@ -149,7 +149,9 @@ def _back_cover(document: Document) -> Story:
         Figure(motif_key(design.board, words, document.width)),
         gap(10),
         *bullets(reminders),
-        gap(10),
+        document.air(24, 0.4),
+        Figure(artwork.emblem(design.board, 60)),
+        document.air(24, 0.4),
         text(words("language.credit"), QUIET),
         text(words("language.children"), QUIET),
     ]
@@ -161,7 +163,7 @@ def _lessons(document: Document, topic: str, taught: list[Lesson]) -> Story:
     for lesson in taught:
         key = f"rulebook.lesson.{lesson.name}"
         explained = [heading(words(f"{key}.title")), text(words(f"{key}.text"))]
-        story += [gap(4), _for_and_against(document, explained, lesson)]
+        story += [document.air(6, 0.22), _for_and_against(document, explained, lesson)]
     return story
 
 
@@ -170,7 +172,7 @@ def _for_and_against(
 ) -> Flowable:
     def captioned(verdict: str, diagram: Diagram) -> Story:
         moves = ", ".join(map(str, [*diagram.allowed, *diagram.forbidden]))
-        drawing = diagram.draw(8.6, cases=["green"] if cases else [])
+        drawing = diagram.draw(8.4 if cases else 9.2, cases=["green"] if cases else [])
         caption = document.words(f"rulebook.{verdict}", moves=moves)
         return [Figure(drawing, align=0), text(caption, CAPTION)]
 
