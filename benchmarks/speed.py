@@ -1,0 +1,48 @@
+"""Each command's time, as a ratio to a floor measured in the same run. Exits 1 over a limit."""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from timing import BIN, interleaved, machine, run
+
+ROUNDS = 9
+MOST_MEBIBYTES = 700
+COUCOU = BIN / "coucou"
+TILING = "--size 710mmx920mm --pagesize A4 --border 10mm -o poster.pdf kit/stencils/board.pdf"
+COMMANDS = {
+    "import cadquery": [sys.executable, "-c", "import cadquery"],
+    "plakativ": [BIN / "plakativ", *TILING.split()],
+    **{
+        f"coucou {name}": [COUCOU, name] for name in ("build", "plan", "rules", "--help", "stencil")
+    },
+}
+LIMITS = {
+    "coucou build": (2.5, "import cadquery"),
+    "coucou plan": (0.25, "import cadquery"),
+    "coucou rules": (0.25, "import cadquery"),
+    "coucou --help": (0.06, "import cadquery"),
+    "coucou stencil": (4, "plakativ"),
+}
+
+
+def main() -> bool:
+    with TemporaryDirectory() as folder:
+        run([COUCOU, "stencil", "-o", "kit"], Path(folder))
+        costs = interleaved(COMMANDS, Path(folder), ROUNDS)
+    print(f"Medians of {ROUNDS} interleaved rounds; {machine()}\n")
+    print("| command | seconds | MiB | ratio | limit |\n| --- | --- | --- | --- | --- |")
+    met = costs["coucou build"].mebibytes <= MOST_MEBIBYTES
+    for name, cost in costs.items():
+        verdict = "| |"
+        if name in LIMITS:
+            limit, floor = LIMITS[name]
+            ratio = cost.seconds / costs[floor].seconds
+            met &= ratio <= limit
+            verdict = f"{ratio:.3g} x `{floor}` | {limit}{'' if ratio <= limit else ', MISSED'} |"
+        print(f"| `{name}` | {cost.seconds:.2f} | {cost.mebibytes:.0f} | {verdict}")
+    return met
+
+
+if __name__ == "__main__":
+    sys.exit(not main())
