@@ -35,9 +35,8 @@ def main() -> bool:
             ratios = [now / before for now, before in zip(cost, previous or (), strict=False)]
             met &= all(ratio <= 10 for ratio in ratios)
             shown = " | ".join(f"{ratio:.1f}" for ratio in ratios) or "|"
-            print(
-                f"| {count}, {pile} | {boards} | {cost.seconds:.2f} | {cost.mebibytes:.0f} | {shown} |"
-            )
+            spent = f"{cost.seconds:.2f} | {cost.mebibytes:.0f}"
+            print(f"| {count}, {pile} | {boards} | {spent} | {shown} |")
             previous = cost
     return met
 

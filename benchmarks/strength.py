@@ -44,8 +44,8 @@ def main() -> bool:
             wins = sum(won for won, _ in results)
             times = [seconds for _, thinking in results for seconds in thinking]
             met &= wins >= asked
-            row = f"{player} | {opponent} | {wins} of {games} | {median(times):.3f} | {max(times):.3f}"
-            print(f"| {row} |", flush=True)
+            spent = f"{median(times):.3f} | {max(times):.3f}"
+            print(f"| {player} | {opponent} | {wins} of {games} | {spent} |", flush=True)
     return met
 
 

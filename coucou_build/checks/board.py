@@ -125,4 +125,5 @@ def _cases(traces: list[Trace], board: Board, panel: Panel) -> Measures:
     green, red = ([p for trace in columns[side] for p in trace.corners] for side in SIDES)
     for axis in (0, 1):
         # x + y tells a bolt from its mirror image, which has the same xs and the same ys.
-        yield near("turned", *(sorted(x + axis * y for x, y in side) for side in (green, red)))
+        due, found = (sorted(x + axis * y for x, y in side) for side in (green, red))
+        yield near("turned", due, found)

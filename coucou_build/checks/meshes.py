@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 import numpy as np
 import trimesh
-from shapely import MultiPoint, Point, STRtree, points
+from shapely import MultiPoint, Point, STRtree
 
 from coucou_build.checks.measure import Measures, at_least, at_most, near, same
 from coucou_build.design import Design
@@ -49,7 +49,8 @@ def plate(data: bytes, design: Design, side: Side, index: int) -> Measures:
     centres, diameter = matrices[:, 3, :2], design.pawn.diameter
     to_edges = min(centres.min(), (np.array(design.project.pawns.bed) - centres).min())
     yield at_least("bed_margin", BED_MARGIN, round(to_edges - diameter / 2, 3))
-    touching = STRtree(points(centres)).query(points(centres), "dwithin", diameter)
+    places = [Point(centre) for centre in centres]
+    touching = STRtree(places).query(places, "dwithin", diameter)
     yield same("touching", 0, (touching.shape[1] - len(centres)) // 2)
 
 

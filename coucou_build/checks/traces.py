@@ -43,7 +43,7 @@ class Trace:
 
 @dataclass
 class Part:
-    """A layer or a tagged group. Its name says what it claims to be; the checks see whether it is."""
+    """A layer or a tagged group. Its name is a claim, which the checks put to the test."""
 
     name: str = ""
     traces: list[Trace] = field(default_factory=list)

@@ -36,8 +36,8 @@ def check_kit(request: Request, folder: Path, *, as_json: bool) -> None:
         click.echo(json.dumps({"ok": not failed, "files": [*map(_record, verdicts)]}, indent=1))
     else:
         for verdict in verdicts:
-            style = {} if verdict.status == "ok" else {"fg": "red"}
-            terminal.show("\n".join(verdict_lines(verdict, terminal.words)), **style)
+            lines = "\n".join(verdict_lines(verdict, terminal.words))
+            terminal.show(lines, fg=None if verdict.status == "ok" else "red")
         closing = terminal.words(
             f"check.{'failed' if failed else 'passed'}", failed=failed, count=len(verdicts)
         )

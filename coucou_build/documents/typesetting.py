@@ -18,18 +18,18 @@ def _style(
     size: float, font: str = theme.REGULAR, ink: str = theme.INK, **more: Any
 ) -> ParagraphStyle:
     theme.load_fonts()
-    settings = {"leading": size * 1.36, "spaceAfter": size * 0.45, "allowWidows": 0} | more
+    usual: dict[str, Any] = {"leading": size * 1.36, "spaceAfter": size * 0.45, "allowWidows": 0}
     return ParagraphStyle(
         "",
         fontName=font,
         bulletFontName=theme.BOLD,
         fontSize=size,
         textColor=pdf.colour(ink),
-        **settings,
+        **usual | more,
     )
 
 
-_BULLET = {"bulletFontSize": theme.BODY, "bulletColor": pdf.colour(theme.ACCENT)}
+_BULLET: dict[str, Any] = {"bulletFontSize": theme.BODY, "bulletColor": pdf.colour(theme.ACCENT)}
 DISPLAY = _style(
     theme.DISPLAY, theme.SERIF, leading=theme.DISPLAY * 1.12, alignment=1, spaceAfter=14
 )
@@ -104,7 +104,7 @@ def gap(height: float) -> Flowable:
 
 
 def columns(
-    width: float, *cells: Story, shares: Sequence[float] = (), top: bool = True
+    width: float, *cells: Sequence[Flowable], shares: Sequence[float] = (), top: bool = True
 ) -> Flowable:
     """Stories side by side, equally wide unless `shares` says otherwise."""
     shares = shares or [1] * len(cells)

@@ -93,5 +93,5 @@ def _column(board: Board, panel: Panel, side: Side) -> list[Shape]:
     for zone in board.zones:
         for row in zone.rows:
             place = Placement.at(panel.case_origin(side, row), turn=_TURN[side])
-            column.append(case(zone, side, *place.of([panel.case.centre]), panel.case.width))
+            column.append(case(zone, side, place.of([panel.case.centre])[0], panel.case.width))
     return column

@@ -51,10 +51,10 @@ class Draft:
         ends = aside(start, offset), aside(end, offset)
         middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
         label = Label(self.words.figure(dist(start, end)), aside(middle, offset + 2.3 * out))
-        if plumb:
-            roomy = dist(*ends) > max(12, label.width + 2)
-            beside = {"at": aside(middle, offset + 1.5 * out), "anchor": (1 - out) / 2}
-            label = label._replace(upright=True) if roomy else label._replace(**beside)
+        if plumb and dist(*ends) > max(12, label.width + 2):
+            label = label._replace(upright=True)
+        elif plumb:
+            label = label._replace(at=aside(middle, offset + 1.5 * out), anchor=(1 - out) / 2)
         return Group(
             "dimension",
             [

@@ -12,7 +12,8 @@ from coucou_build.design import Point
 from coucou_build.drawing import theme
 from coucou_build.drawing.shapes import Group, paths
 
-ezdxf.options.write_fixed_meta_data_for_testing = True  # no dates and no random identifiers
+# No dates and no random identifiers.
+ezdxf.options.write_fixed_meta_data_for_testing = True  # type: ignore[attr-defined]
 _INDEXED_COLOURS = {theme.CUT: 1, theme.ENGRAVE: 5}  # older programs read no other kind
 _BLACK_OR_WHITE = 7
 
@@ -32,7 +33,7 @@ def dxf(layers: Sequence[Group], size: Point) -> bytes:
             entity = space.add_lwpolyline(
                 points, close=path.closed, dxfattribs={"layer": layer.name}
             )
-            if path.style.fill in theme.PAINT.values():
+            if path.style.fill and path.style.fill in theme.PAINT.values():
                 entity.rgb = RGB.from_hex(path.style.fill)
     # ezdxf adds these from a set, in an order that follows the hash seed.
     document.classes.add_required_classes(document.dxfversion)

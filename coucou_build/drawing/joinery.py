@@ -100,7 +100,7 @@ def _hole(hole: Hole, centre: Point, slot: Point) -> Group:
 
 
 def _screw(screws: Screws) -> list[Point]:
-    """From the batten's surface down: a round head on a washer for slots, else a countersunk one."""
+    """From the batten's surface down: countersunk, or for slots a round head on a washer."""
     right = [(_HEAD, 0.0), (_SHANK, -2.0)]
     if screws.slot:
         right = [(1.2, 3.1), (2.7, 2.4), (_HEAD, 0.8), (5, 0.8), (5, 0), (_SHANK, 0)]

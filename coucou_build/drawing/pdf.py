@@ -24,7 +24,11 @@ def new_canvas(file: BytesIO, size: Point, lang: str) -> Canvas:
     """Repeatable, with no font but ours, and asking viewers to print at true size."""
     theme.load_fonts()
     canvas = Canvas(
-        file, (size[0] * mm, size[1] * mm), invariant=1, initialFontName=theme.REGULAR, lang=lang
+        file,
+        (size[0] * mm, size[1] * mm),
+        invariant=1,
+        initialFontName=theme.REGULAR,  # type: ignore[arg-type]  # the stubs ask for a number
+        lang=lang,
     )
     canvas.setViewerPreference("PrintScaling", "None")
     return canvas

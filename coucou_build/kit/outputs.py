@@ -21,8 +21,8 @@ class Output(NamedTuple):
 
     path: str
     part: str  # the command that makes it
-    writer: str
-    check: str
+    writer: str  # module:function
+    check: str  # the module of `checks` whose function of the same name measures it
     count: Callable[[Design], int] = lambda _: 1
 
 
@@ -36,7 +36,8 @@ class File(NamedTuple):
         return data
 
     def measure(self, data: bytes, design: Design) -> Iterable[Measure]:
-        check = resolve_name(f"coucou_build.checks.{self.output.check}")
+        name = self.output.writer.partition(":")[2]
+        check = resolve_name(f"coucou_build.checks.{self.output.check}:{name}")
         measures: Iterable[Measure] = check(data, design, **self.arguments)
         return measures
 
@@ -53,25 +54,24 @@ def _standard_only(design: Design) -> int:
     return int(design.board == STANDARD)
 
 
-_STENCILS = "documents.stencils"
-# fmt: off
+_PAPER = "documents.stencils"
+_MACHINE = "documents.stencils.machine"
 OUTPUTS = (
-    Output("plan.pdf", "plan", "documents.plan:plan", "plan:plan"),
-    Output("cutlist.csv", "plan", "documents.cutlist:cutlist", "cutlist:cutlist"),
-    Output("stencils/marking-kit.pdf", "stencil", f"{_STENCILS}.marking_kit:marking_kit", "sheets:marking_kit"),
-    Output("stencils/tiles.pdf", "stencil", f"{_STENCILS}.tiles:tiles", "sheets:tiles"),
-    Output("stencils/board.pdf", "stencil", f"{_STENCILS}.tiles:board_pdf", "sheets:board_pdf"),
-    Output("stencils/board.svg", "stencil", f"{_STENCILS}.machine:board_svg", "machine:board_svg"),
-    Output("stencils/board.dxf", "stencil", f"{_STENCILS}.machine:board_dxf", "machine:board_dxf"),
-    Output("stencils/laser-{n}.svg", "stencil", f"{_STENCILS}.machine:laser_svg", "machine:laser_svg", _lasers),
-    Output("stencils/laser-{n}.dxf", "stencil", f"{_STENCILS}.machine:laser_dxf", "machine:laser_dxf", _lasers),
-    Output("pawns/{side}.stl", "pawns", "solids.meshes:stl", "meshes:stl"),
-    Output("pawns/plate-{side}-{n}.3mf", "pawns", "solids.meshes:plate", "meshes:plate", _plates),
-    Output("game.step", "pawns", "solids.game:step", "step:step"),
-    Output("rules.pdf", "rules", "documents.rules.one_page:rules", "rules:rules"),
-    Output("rulebook.pdf", "rules", "documents.rules.rulebook:rulebook", "rules:rulebook", _standard_only),
+    Output("plan.pdf", "plan", "documents.plan:plan", "plan"),
+    Output("cutlist.csv", "plan", "documents.cutlist:cutlist", "cutlist"),
+    Output("stencils/marking-kit.pdf", "stencil", f"{_PAPER}.marking_kit:marking_kit", "sheets"),
+    Output("stencils/tiles.pdf", "stencil", f"{_PAPER}.tiles:tiles", "sheets"),
+    Output("stencils/board.pdf", "stencil", f"{_PAPER}.tiles:board_pdf", "sheets"),
+    Output("stencils/board.svg", "stencil", f"{_MACHINE}:board_svg", "machine"),
+    Output("stencils/board.dxf", "stencil", f"{_MACHINE}:board_dxf", "machine"),
+    Output("stencils/laser-{n}.svg", "stencil", f"{_MACHINE}:laser_svg", "machine", _lasers),
+    Output("stencils/laser-{n}.dxf", "stencil", f"{_MACHINE}:laser_dxf", "machine", _lasers),
+    Output("pawns/{side}.stl", "pawns", "solids.meshes:stl", "meshes"),
+    Output("pawns/plate-{side}-{n}.3mf", "pawns", "solids.meshes:plate", "meshes", _plates),
+    Output("game.step", "pawns", "solids.game:step", "step"),
+    Output("rules.pdf", "rules", "documents.rules.one_page:rules", "rules"),
+    Output("rulebook.pdf", "rules", "documents.rules.rulebook:rulebook", "rules", _standard_only),
 )
-# fmt: on
 PARTS = tuple(dict.fromkeys(output.part for output in OUTPUTS))
 
 

@@ -90,9 +90,7 @@ def _model(design: Design, paths: list[str], scratch: str, sender: Connection) -
     try:
         try:
             import coucou_build.solids.meshes  # noqa: F401
-        except (
-            Exception
-        ) as error:  # a missing system library, or a kernel built for another machine
+        except Exception as error:  # a missing system library, or a build for another machine
             raise Failure("kernel.missing", reason=str(error)) from None
         answers.extend(checked(file, design) for file in map(recognise, paths) if file)
     except Failure as failure:

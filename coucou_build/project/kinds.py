@@ -21,7 +21,7 @@ class Choice:
 
     def read(self, value: Any) -> str:
         for choice in self.choices:
-            if re.sub("[ _]", "-", str(value).strip().lower()) == choice.lower():
+            if re.sub("[ _]", "-", shown(value).strip().lower()) == choice.lower():
                 return choice
         raise Refusal("value.choice", text=shown(value), choices=self.choices)
 

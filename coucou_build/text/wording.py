@@ -91,10 +91,8 @@ class Wording(Formatter):
                 digits = self.number(value / INCH, 3) if self.imperial else self.number(value, 2)
                 return f"{digits}{_NO_BREAK}{self.unit}"
             case "drill":
-                digits = (
-                    Fraction(round(value / INCH * 64), 64) if self.imperial else self.number(value)
-                )
-                return f"{digits}{_NO_BREAK}{self.unit}"
+                bit = Fraction(round(value / INCH * 64), 64)
+                return f"{bit if self.imperial else self.number(value)}{_NO_BREAK}{self.unit}"
             case "volume":
                 amount = (
                     f"{value * _OUNCES:.0f} fl oz"

@@ -69,8 +69,8 @@ def paper_board(document: Document) -> Story:
     counters: list[Shape] = []
     for index, side in enumerate(side for side in SIDES for _ in range(board.eggs_per_side)):
         row, column = divmod(index, _COUNTERS_ACROSS)
-        square = Rect(column * _COUNTER, -row * _COUNTER, _COUNTER, _COUNTER)
-        counters += [box(square, TRIM), artwork.pawn(side, square.centre, 0.58 * _COUNTER)]
+        card = Rect(column * _COUNTER, -row * _COUNTER, _COUNTER, _COUNTER)
+        counters += [box(card, TRIM), artwork.pawn(side, card.centre, 0.58 * _COUNTER)]
     unit = least_size(board, 1)
     square = min(document.width / unit[0], (document.height - 68) / unit[1])
     panel = Panel.of(board, least_size(board, square), square, "lengthwise")
