@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from io import BytesIO
+from itertools import pairwise
 from xml.etree import ElementTree
 
 import svgelements
@@ -52,7 +53,7 @@ def _laser(drawing: Part, design: Design, index: int) -> Measures:
 
 def _edges(trace: Trace) -> Iterator[frozenset[Point]]:
     points = [(round(x, 3), round(y, 3)) for x, y in trace.points]
-    return map(frozenset, zip(points, points[1:], strict=False))
+    return map(frozenset, pairwise(points))
 
 
 def _svg_canvas(data: bytes, size: Point) -> Measures:

@@ -60,7 +60,7 @@ def tiles(pdf: Pdf, design: Design) -> Measures:
 def marking_kit(pdf: Pdf, design: Design) -> Measures:
     kit, panel = design.marking_kit, design.panel
     yield from text_pages(pdf.pages[:1], design)
-    yield same("pages", len(kit.pages) + 1, len(pdf.pages))
+    yield same("pages", kit.count, len(pdf.pages))
     reached = [0.0, 0.0]  # by the strips so far, taped end to end
     ticks: list[list[float]] = [[], []]
     for cutouts, page in zip(kit.pages, pdf.pages[1:], strict=False):

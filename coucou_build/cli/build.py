@@ -63,8 +63,10 @@ def _summarise(terminal: Terminal, plan: Design, folder: Path, paths: list[str])
             batten=plan.battens.thickness,
         )
     if "stencils/tiles.pdf" in paths:
-        tiles, marking = plan.tiling.columns * plan.tiling.rows, len(plan.marking_kit.pages) + 1
+        tiles, marking = plan.tiling.count, plan.marking_kit.count
         terminal.say("cli.summary.stencils", tiles=tiles, marking=marking, paper=project.paper)
+        if project.boards > 1:
+            terminal.say("cli.summary.laser", boards=project.boards)
     if "game.step" in paths:
         terminal.say("cli.summary.pawns", each=plan.pawns_per_side, pawn=plan.pawn)
         for number, plate in enumerate(plan.plates, 1):

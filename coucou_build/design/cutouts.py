@@ -42,6 +42,11 @@ class MarkingKit(Struct, frozen=True):
     strips: tuple[Strip, ...]
     pages: tuple[tuple[Cutout, ...], ...]
 
+    @property
+    def count(self) -> int:
+        """Of sheets, with the cover."""
+        return len(self.pages) + 1
+
 
 class LaserSheet(Struct, frozen=True):
     size: Point

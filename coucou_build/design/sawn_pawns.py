@@ -12,6 +12,7 @@ from coucou_build.project import Project
 
 _HANDHOLD = 100  # the least wood that keeps fingers away from the blade
 _SLICE = 12
+_HANDY_STRIP = 500  # of a long blank, more strips are ripped rather than longer ones
 
 
 class Blank(Struct, frozen=True):
@@ -21,7 +22,8 @@ class Blank(Struct, frozen=True):
     strips: int
     per_strip: int
     pawns: int
-    copies: int = 1
+    copies: int
+    whole: bool  # a plank that the board does not need
 
 
 class Sticks(Struct, frozen=True):
@@ -63,18 +65,20 @@ def _blanks(
     """From the longest offcuts first, then from whole planks. Empty if they do not suffice."""
     saw = Saw(project.saw.kerf, 0)
     strips = saw.yields(project.planks.width - project.planks.edge_trim, side)
-    used: Counter[tuple[float, int, int]] = Counter()
+    used: Counter[tuple[float, int, int, bool]] = Counter()
     for plank in sorted(planks, key=lambda plank: (not plank.cuts, -plank.offcut)):
         # The squares come from one end; the hand keeps the other, with its profile.
         near_trim = 0 if plank.cuts else project.planks.end_trim
         kept = max(_HANDHOLD, project.planks.end_trim)
         per_strip = saw.yields(plank.offcut - near_trim - kept, side)
         if pawns := min(count, strips * per_strip):
-            used[plank.offcut, per_strip, pawns] += 1
+            handy = min(per_strip, saw.yields(_HANDY_STRIP, side))
+            ripped = min(strips, times_to_cover(pawns, handy))
+            used[plank.offcut, times_to_cover(pawns, ripped), pawns, not plank.cuts] += 1
             count -= pawns
     if count:
         return ()
     return tuple(
-        Blank(length, times_to_cover(pawns, per_strip), per_strip, pawns, copies)
-        for (length, per_strip, pawns), copies in used.items()
+        Blank(length, times_to_cover(pawns, per_strip), per_strip, pawns, copies, whole)
+        for (length, per_strip, pawns, whole), copies in used.items()
     )

@@ -15,7 +15,9 @@ from coucou_build.project import PAPERS, Project
 UNPRINTABLE = 6  # no ink comes nearer to a sheet's edge
 _EDGE = UNPRINTABLE + 0.5  # still clear after the largest correction
 _LEFT, _RIGHT, _BOTTOM, _TOP = 7, 4, 12, 15  # bands for the rulers, names and notices
-_OVERLAP = 8
+_OVERLAP = 6
+_CLEAR = 8  # between a trim line and a line of the grid; more is no better
+_TRIALS = 8
 _BLEED = 1  # around the panel, so that its edge is printed whole
 _WORST_PRINTER = 0.03
 
@@ -69,6 +71,18 @@ class Tiling(Struct, frozen=True):
     overlap: float
     window: Rect  # where a tile lies on its sheet
 
+    @property
+    def count(self) -> int:
+        return self.columns * self.rows
+
+    def seams(self, axis: int) -> list[float]:
+        """Where the trim lines cross the board's x axis (0) or y axis (1)."""
+        start, side, count = (
+            (self.area.x, self.window.width, self.columns),
+            (self.area.y, self.window.height, self.rows),
+        )[axis]
+        return [start + self.overlap / 2 + n * (side - self.overlap) for n in range(1, count)]
+
     def tile(self, column: int, row: int) -> Tile | None:
         if not (0 <= column < self.columns and 0 <= row < self.rows):
             return None
@@ -103,16 +117,37 @@ def sheet(project: Project, *, landscape: bool = False) -> Sheet:
 
 def tile_board(project: Project, panel: Panel) -> Tiling:
     """In the orientation that takes fewer sheets."""
-    area = panel.outline.grown(_BLEED)
-    tilings = [_tiling(sheet(project, landscape=turned), area) for turned in (False, True)]
-    return min(tilings, key=lambda tiling: tiling.columns * tiling.rows)
+    tilings = [_tiling(sheet(project, landscape=turned), panel) for turned in (False, True)]
+    return min(tilings, key=lambda tiling: tiling.count)
 
 
-def _tiling(paper: Sheet, area: Rect) -> Tiling:
+def _tiling(paper: Sheet, panel: Panel) -> Tiling:
     room = paper.window
-    columns = times_to_cover(area.width - _OVERLAP, room.width - _OVERLAP)
-    rows = times_to_cover(area.height - _OVERLAP, room.height - _OVERLAP)
-    width = (area.width - _OVERLAP) / columns + _OVERLAP
-    height = (area.height - _OVERLAP) / rows + _OVERLAP
+    columns, x, across = _divide(panel.width, room.width, panel.ticks(0))
+    rows, y, down = _divide(panel.length, room.height, panel.ticks(1))
+    area = Rect(x, y, tidy(columns * across + _OVERLAP), tidy(rows * down + _OVERLAP))
+    width, height = across + _OVERLAP, down + _OVERLAP
     window = Rect(room.centre[0] - width / 2, room.centre[1] - height / 2, width, height)
     return Tiling(paper, area, columns, rows, float(_OVERLAP), window)
+
+
+def _divide(side: float, room: float, lines: list[float]) -> tuple[int, float, float]:
+    """The fewest tiles along one side of the panel, where the first starts, and their pitch.
+
+    Whatever paper is to spare goes to keeping the trim lines away from the grid's lines.
+    """
+    span, longest = side + 2 * _BLEED - _OVERLAP, room - _OVERLAP
+    count = times_to_cover(span, longest)
+    shares = [step / _TRIALS for step in range(_TRIALS + 1)]
+    pitches = [span / count + share * (longest - span / count) for share in shares]
+    trials = [
+        (-_BLEED - share * (count * pitch - span), pitch) for pitch in pitches for share in shares
+    ]
+
+    def clearance(trial: Point) -> float:
+        start, pitch = trial
+        seams = (start + _OVERLAP / 2 + n * pitch for n in range(1, count))
+        return min([_CLEAR, *(abs(seam - line) for seam in seams for line in lines)])
+
+    start, pitch = max(trials, key=clearance)
+    return count, tidy(start), tidy(pitch)

@@ -1,5 +1,7 @@
 """The design: everything that the outputs show, and that the checks measure against."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from coucou_build.design.battens import Battens, lay_battens
@@ -39,6 +41,11 @@ class Design(Struct, frozen=True):
     @property
     def rules(self) -> Rules:
         return self.project.rules.in_force
+
+    @property
+    def fixing(self) -> Literal["screwed", "slotted", "bonded"]:
+        """How the battens are held."""
+        return "bonded" if self.screws is None else "slotted" if self.screws.slot else "screwed"
 
     @property
     def pawns_per_side(self) -> int:

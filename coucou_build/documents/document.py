@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from io import BytesIO
+from math import inf
 
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
@@ -48,6 +49,14 @@ class Document:
     def air(self, least: float, share: float) -> Flowable:
         """A gap that takes its share of what this paper has over the shortest."""
         return gap(least + share * min(_MOST_AIR, self.height - _SHORTEST))
+
+    def room_left(self, story: Story) -> float:
+        """The height that this text leaves on a page, for a figure to fill."""
+        heights = (
+            part.getSpaceBefore() + part.wrap(self.width * mm, inf)[1] + part.getSpaceAfter()
+            for part in story
+        )
+        return self.height - sum(heights) / mm
 
     def pdf(
         self,

@@ -90,7 +90,7 @@ class Diagram:
         return Group(
             "cases",
             [
-                artwork.case(zone, side, (x, row.centre[1]), 0.48 * cell)
+                artwork.case(zone, side, (x, row.centre[1]), 0.44 * cell)
                 for zone, row in rows
                 if zone
             ],

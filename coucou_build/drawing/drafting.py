@@ -55,6 +55,8 @@ class Draft:
             label = label._replace(upright=True)
         elif plumb:
             label = label._replace(at=aside(middle, offset + 1.5 * out), anchor=(1 - out) / 2)
+        elif dist(*ends) < label.width + 2:
+            label = label._replace(at=aside(middle, offset + 2.9 * out))
         return Group(
             "dimension",
             [

@@ -45,8 +45,9 @@ class Move:
         return self.squares[1] if self.squares else None
 
     @property
-    def fast(self) -> bool:
-        return self.squares is not None and abs(self.squares[1].row - self.squares[0].row) > 1
+    def distance(self) -> int:
+        """In rows: more than one for a fast move."""
+        return abs(self.squares[1].row - self.squares[0].row) if self.squares else 0
 
     def __str__(self) -> str:
         if self.squares is None:

@@ -22,6 +22,7 @@ class Wording(Formatter):
     {x:number}  2.5                     {x:volume}     0.25 l, or 8 fl oz
     {x:rows}    rows 3 and 4            {x:and} {x:or} a list
     {x:egg|eggs}  4 eggs                {x:sentences}  notices, each after a space
+    {x:~egg|eggs} eggs                  {x:about}      650, for 647.3
     {x:typed}   the user's own text     {x:@side}      the entry `language.side.<x>`
     """
 
@@ -105,6 +106,8 @@ class Wording(Formatter):
                 return self("language.quote", text=shortened.replace("\n", " "))
             case "number":
                 return self.number(value)
+            case "about":
+                return self.number(float(f"{value:.2g}"))
             case "and" | "or":
                 return self.listing(value, format_spec)
             case "sentences":
@@ -116,9 +119,9 @@ class Wording(Formatter):
                 name = "_".join(map(str, value)) if isinstance(value, tuple) else value
                 return self(f"language.{table[1:]}.{name}")
             case forms if "|" in forms:
-                one, many = forms.split("|")
-                singular = value in entry(self.lang, "language.singular")
-                return f"{value}{_NO_BREAK}{one if singular else many}"
+                one, many = forms.removeprefix("~").split("|")
+                noun = one if value in entry(self.lang, "language.singular") else many
+                return noun if forms.startswith("~") else f"{value}{_NO_BREAK}{noun}"
         return self.notice(value) if isinstance(value, Notice) else format(value, format_spec)
 
     def _fill(self, sentence: str, values: dict[str, Any]) -> str:

@@ -24,6 +24,7 @@ from coucou_build.documents.typesetting import (
 )
 from coucou_build.drawing import sawing
 from coucou_build.drawing.drafting import Draft
+from coucou_build.drawing.sawn_pawns import pawn_blank, pawn_shapes
 from coucou_build.drawing.shapes import Group
 
 _BESIDE = 19  # the room that a diagram's labels take
@@ -44,7 +45,7 @@ def cutting(document: Document) -> Story:
         *steps(order),
         heading(words("plan.cutting.diagrams")),
         Figure(sawing.legend(words), align=0),
-        text(words("plan.cutting.key", unit=words.unit), CAPTION),
+        text(words("plan.cutting.key", units=design.project.units), CAPTION),
         *_diagrams(document, "plank", design.planks, project.planks.width, sawing.plank),
         *_diagrams(document, "bar", design.battens.bars, design.battens.width, sawing.bar),
     ]
@@ -68,18 +69,16 @@ def sawn_pawns(document: Document) -> Story:
             width,
             steps(words.each(f"plan.pawns.{source}", **values)),
             [
-                Figure(sawing.pawn_shapes(pawns, words)),
-                text(words("plan.pawns.shapes", unit=words.unit), CAPTION),
+                Figure(pawn_shapes(pawns, words)),
+                text(words("plan.pawns.shapes", units=design.project.units), CAPTION),
             ],
             shares=(54, 46),
         ),
         callout(width, words("plan.pawns.fingers")),
     ]
-    longest = max((blank.length for blank in pawns.blanks), default=1)
-    draft = Draft.fitting((longest, design.project.planks.width), (width - _BESIDE, 46), words)
     for blank in pawns.blanks:
-        caption = text(words("plan.pawns.blank", blank=blank))
-        figure = Figure(sawing.pawn_blank(design, blank, draft), align=0)
+        caption = text(words(f"plan.pawns.{'plank' if blank.whole else 'offcut'}", blank=blank))
+        figure = Figure(pawn_blank(design, blank, words, (width - _BESIDE, 40)), align=0)
         story.append(KeepTogether([gap(3), caption, figure]))
     return story
 

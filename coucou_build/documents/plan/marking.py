@@ -6,6 +6,7 @@ from coucou_build.design.cautions import SWALLOWABLE
 from coucou_build.documents.document import Document
 from coucou_build.documents.typesetting import (
     CAPTION,
+    TITLE_HEIGHT,
     Figure,
     Story,
     bullets,
@@ -22,6 +23,8 @@ from coucou_build.drawing.marking import dimensioned_face, motif_key
 from coucou_build.game import SIDES, Position
 
 _NEAR = 6  # a joint this close to a line can be taken for it
+_MOST_JOINTS = 6  # listed in words; the drawing of the underside gives them all
+_DIMENSIONS = 28  # the room that they take around the face, on each axis
 
 
 def marking(document: Document) -> Story:
@@ -29,36 +32,19 @@ def marking(document: Document) -> Story:
     panel = design.panel
     pairs = zip_longest(*(map(words.figure, panel.ticks(axis)) for axis in (0, 1)), fillvalue="")
     ticks = [[str(number), *pair] for number, pair in enumerate(pairs, 1)]
-    face = dimensioned_face(design, words, (0.68 * width - 28, document.height - 125))
-    return [
-        text(words("plan.marking.lead")),
+    order = words.each("plan.marking.steps", diagonal=panel.diagonal)
+    above = [text(words("plan.marking.lead")), gap(2)]
+    below = [
+        text(words("plan.marking.key", units=design.project.units), CAPTION),
         gap(2),
-        columns(
-            width,
-            [Figure(face, align=0), text(words("plan.marking.key", unit=words.unit), CAPTION)],
-            [table(0.3 * width, (24, 38, 38), [words.each("plan.marking.columns"), *ticks])],
-            shares=(68.7, 31.3),
-        ),
-        gap(3),
-        *steps(
-            [
-                *words.each("plan.marking.steps", diagonal=panel.diagonal),
-                _joints(document),
-                words(
-                    "plan.marking.motifs",
-                    nest=design.board.nest_file,
-                    width=panel.case.width,
-                    gap=panel.case.x,
-                    cases=[
-                        words("plan.marking.case", number=number, rows=zone.rows)
-                        for number, zone in enumerate(design.board.zones, 1)
-                    ],
-                ),
-            ]
-        ),
+        *steps([*order, _joints(document), _motifs(document)]),
         gap(2),
         Figure(motif_key(design.board, words, 0.85 * width)),
     ]
+    height = document.room_left(above + below) - TITLE_HEIGHT - _DIMENSIONS
+    face = [Figure(dimensioned_face(design, words, (0.68 * width - _DIMENSIONS, height)), align=0)]
+    listed = [table(0.3 * width, (24, 38, 38), [words.each("plan.marking.columns"), *ticks])]
+    return [*above, columns(width, face, listed, shares=(68.7, 31.3)), *below]
 
 
 def finishing(document: Document) -> Story:
@@ -89,8 +75,17 @@ def _joints(document: Document) -> str:
         return words("plan.marking.no_joints")
     lines = panel.ticks(0 if panel.layout == "lengthwise" else 1)
     close = [joint for joint in joints if min(abs(joint - line) for line in lines) <= _NEAR]
-    where = words(f"plan.marking.joints.{panel.layout}", joints=map(words.length, joints))
-    advice = words(
-        f"plan.marking.joints.{'close' if close else 'clear'}", joints=map(words.length, close)
-    )
-    return f"{where} {advice}"
+    form = panel.layout if len(joints) <= _MOST_JOINTS else "many"
+    where = words(f"plan.marking.joints.{form}", joints=map(words.length, joints))
+    form = "close" if 0 < len(close) <= _MOST_JOINTS else "clear"
+    return f"{where} {words(f'plan.marking.joints.{form}', joints=map(words.length, close))}"
+
+
+def _motifs(document: Document) -> str:
+    board, words = document.design.board, document.words
+    cases = [
+        words("plan.marking.case", number=number, rows=zone.rows)
+        for number, zone in enumerate(board.zones, 1)
+    ]
+    width = document.design.panel.case.width
+    return words("plan.marking.motifs", nest=board.nest_file, width=width, cases=cases)

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable
 
 from coucou_build.design import Design, cautions
-from coucou_build.design.cutting import Stock
 from coucou_build.design.estimate import SLICER
 from coucou_build.documents.document import Document
 from coucou_build.documents.typesetting import (
@@ -47,16 +46,14 @@ def start_here(document: Document) -> Story:
         planks=len(design.planks),
     )
     files = words.rows(
-        "plan.start.files",
-        marking=len(design.marking_kit.pages) + 1,
-        tiles=design.tiling.columns * design.tiling.rows,
+        "plan.start.files", marking=design.marking_kit.count, tiles=design.tiling.count
     )
-    picture = finished_game(design, (width, document.height - 147))
-    return [
+    above = [
         text(words("language.title", document=words("plan.title")), TITLE),
         text(words("plan.start.lead"), QUIET),
         gap(2),
-        Figure(picture),
+    ]
+    below = [
         gap(5),
         columns(width, *([text(fact)] for fact in facts)),
         Bookmark(words("plan.start.title")),
@@ -64,6 +61,8 @@ def start_here(document: Document) -> Story:
         table(width, (19, 31, 50), files),
         *_assumptions(document),
     ]
+    picture = finished_game(design, (width, document.room_left(above + below) - 4))
+    return [*above, Figure(picture), *below]
 
 
 def _assumptions(document: Document) -> Story:
@@ -82,7 +81,7 @@ def _assumptions(document: Document) -> Story:
 def supplies(document: Document) -> Story:
     design, words, width = document.design, document.words, document.width
     tools = words.each("plan.supplies.tools")
-    tools += words.each(f"plan.supplies.{fixing(design)}_tools", screws=design.screws)
+    tools += words.each(f"plan.supplies.{design.fixing}_tools", screws=design.screws)
     half = (len(tools) + 1) // 2
     printing = words(
         "plan.supplies.printing",
@@ -103,11 +102,6 @@ def supplies(document: Document) -> Story:
     ]
 
 
-def fixing(design: Design) -> str:
-    """The catalogue's name for how the battens are held."""
-    return "bonded" if design.screws is None else "slotted" if design.screws.slot else "screwed"
-
-
 def _to_have(design: Design, words: Wording) -> list[list[str]]:
     project, battens, screws = design.project, design.battens, design.screws
     rows: list[list[str]] = []
@@ -115,16 +109,19 @@ def _to_have(design: Design, words: Wording) -> list[list[str]]:
     def add(name: str, count: int, **values: object) -> None:
         rows.append(words.each(f"plan.supplies.items.{name}", count=count, **values))
 
-    for count, length in _lengths(design.planks, words):
+    for count, length in _lengths((plank.length for plank in design.planks), words):
         add("planks", count, length=length, planks=project.planks)
-    for count, length in _lengths(battens.bars, words):
+    spare = (b.length for b in design.sawn_pawns.blanks if b.whole for _ in range(b.copies))
+    for count, length in _lengths(spare, words):
+        add("spare_planks", count, length=length)
+    for count, length in _lengths((bar.length for bar in battens.bars), words):
         add("own_bars" if project.battens.bars else "bars", count, length=length, battens=battens)
     all_battens = len(battens.starts) * project.boards
     if screws is None:
         add("adhesive", 1 + int(_BEADS * all_battens * battens.length / _CARTRIDGE))
     else:
         thicknesses = {"plank": project.planks.thickness, "batten": battens.thickness}
-        add(fixing(design), screws.count, length=screws.length, units=project.units, **thicknesses)
+        add(design.fixing, screws.count, length=screws.length, units=project.units, **thicknesses)
         if screws.slot:
             add("washers", screws.count, screws=screws)
     add("pads", 2 * all_battens)
@@ -139,8 +136,8 @@ def _to_have(design: Design, words: Wording) -> list[list[str]]:
     return rows
 
 
-def _lengths(pile: Iterable[Stock], words: Wording) -> list[tuple[int, str]]:
-    counts = Counter(stock.length for stock in pile)
+def _lengths(pile: Iterable[float], words: Wording) -> list[tuple[int, str]]:
+    counts = Counter(pile)
     if len(counts) <= _MOST_LENGTHS:
         return [(count, words.length(length)) for length, count in counts.items()]
     return [(counts.total(), words("plan.supplies.range", low=min(counts), high=max(counts)))]

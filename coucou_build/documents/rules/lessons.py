@@ -24,16 +24,22 @@ def one_step(design: Design, zone: Zone) -> Diagram:
 
 
 def fast_move(design: Design, zone: Zone) -> Diagram:
-    """Every move of one of three eggs on a row, and the short one where that is forbidden."""
-    row, eggs = zone.first_row, (1, 3, 5)
+    """Three eggs on a row: one goes the full reach, one a single square, and one stops short."""
+    row = zone.first_row
+    left, middle, right = (Square(file, row) for file in (1, 3, 5))
     position = Position.of(
-        {Square(file, row): "green" for file in eggs}, "green", design.rules, design.board
+        dict.fromkeys((left, middle, right), "green"), "green", design.rules, design.board
     )
-    mover = Square(1, row)
-    allowed = [move for move in position.legal_moves() if move.origin == mover]
-    short = [Move((mover, Square(1, row + 2)))] if design.rules.fast_move == "exact" else []
-    top = min(row + len(eggs), design.board.rows)
-    return Diagram(position, allowed, short, (mover, Square(eggs[-1], top)))
+
+    def moves(egg: Square, distance: int) -> list[Move]:
+        return [Move((egg, Square(egg.file, row + distance)))]
+
+    full = [m for m in position.legal_moves() if m.origin == left and m.distance == 3]
+    allowed, short = full + moves(middle, 1), moves(right, 2)
+    view = left, Square(right.file, min(row + 3, design.board.rows))
+    if design.rules.fast_move == "exact":
+        return Diagram(position, allowed, short, view)
+    return Diagram(position, allowed + short, view=view)
 
 
 def capture(design: Design) -> Diagram:

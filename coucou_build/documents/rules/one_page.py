@@ -28,7 +28,7 @@ def rules(design: Design) -> bytes:
         Bookmark(words("rules.title")),
         *_opening(document),
         heading(words("rules.moving.title")),
-        text(words("rules.moving.text")),
+        text(f"{words('rules.moving.text')} {words('rules.moving.key')}"),
         document.air(1, 0.1),
         columns(width, *(_case(document, n, zone) for n, zone in enumerate(design.board.zones, 1))),
         *_fast_move(document),

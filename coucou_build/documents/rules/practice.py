@@ -108,7 +108,7 @@ def _idea(line: Line) -> str:
     first, reply = line.moves[:2]
     if reply.captures and reply.target == first.target:
         return "sacrifice"
-    return "fast" if first.fast else "capture" if first.captures else "quiet"
+    return "fast" if first.distance > 1 else "capture" if first.captures else "quiet"
 
 
 def _in_rows(document: Document, cells: list[Story], across: int) -> Story:

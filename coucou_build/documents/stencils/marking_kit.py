@@ -49,15 +49,14 @@ def _cover(document: Document) -> Story:
     order = [printing_step(document, corrected=kit.sheet.corrected)]
     order += words.each("stencils.kit.steps", diagonal=panel.diagonal)
     size = panel.width, panel.length
-    return [
+    above = [
         *chapter(words("stencils.kit.title")),
         text(words("stencils.kit.lead", size=size, square=panel.square), QUIET),
         gap(2),
-        Figure(_where_each_goes(document, (document.width - 70, document.height - 128))),
-        text(words("stencils.kit.map"), CAPTION),
-        gap(2),
-        *steps(order),
     ]
+    below = [text(words("stencils.kit.map"), CAPTION), gap(2), *steps(order)]
+    room = document.width - 70, document.room_left(above + below) - 14
+    return [*above, Figure(_where_each_goes(document, room)), *below]
 
 
 def _where_each_goes(document: Document, room: Point) -> Group:

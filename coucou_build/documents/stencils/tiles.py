@@ -1,9 +1,10 @@
 """The whole board at true size: on one page for a print shop, or tiled over home sheets."""
 
 from io import BytesIO
+from itertools import pairwise
 
 from coucou_build.design import Design, Point, Rect
-from coucou_build.design.sheets import Tile, Tiling
+from coucou_build.design.sheets import Tile
 from coucou_build.documents.document import Document, describe, wording
 from coucou_build.documents.typesetting import (
     CAPTION,
@@ -51,50 +52,43 @@ def printing_step(document: Document, *, corrected: bool) -> str:
 def _cover(document: Document) -> Story:
     design, words, width = document.design, document.words, document.width
     tiling, panel = design.tiling, design.panel
-    size, count = (panel.width, panel.length), tiling.columns * tiling.rows
+    size = panel.width, panel.length
     order = [printing_step(document, corrected=tiling.sheet.corrected)]
     order += words.each("stencils.tiles.steps", size=size)
-    return [
+    taping = [heading(words("stencils.tiles.steps_title")), *steps(order)]
+    transfer = [heading(words("stencils.tiles.transfer_title"))]
+    transfer += steps(words.each("stencils.tiles.transfer"))
+    above = [
         *chapter(words("stencils.tiles.title")),
-        text(words("stencils.tiles.lead", size=size, square=panel.square, count=count), QUIET),
+        text(
+            words("stencils.tiles.lead", size=size, square=panel.square, count=tiling.count), QUIET
+        ),
         gap(2),
-        Figure(_map(document, (width, document.height - 112))),
+    ]
+    below = [
         text(words("stencils.tiles.map"), CAPTION),
         gap(3),
-        columns(
-            width,
-            [heading(words("stencils.tiles.steps_title")), *steps(order)],
-            [
-                heading(words("stencils.tiles.transfer_title")),
-                *steps(words.each("stencils.tiles.transfer")),
-            ],
-            shares=(56, 44),
-        ),
+        columns(width, taping, transfer, shares=(56, 44)),
     ]
+    room = width - 4, document.room_left(above + below) - 6
+    return [*above, Figure(_map(document, room)), *below]
 
 
 def _map(document: Document, room: Point) -> Group:
-    design, tiling = document.design, document.design.tiling
-    draft = Draft.fitting((design.panel.width, design.panel.length), room, document.words)
+    design, tiling, panel = document.design, document.design.tiling, document.design.panel
+    draft = Draft.fitting((panel.width, panel.length), room, document.words)
+    xs, ys = tiling.seams(0), tiling.seams(1)
+    seam = TRIM._replace(width=0.45)
     shapes: list[Shape] = [face(design, draft)]
+    shapes += [draft.line((x, 0), (x, panel.length), seam) for x in xs]
+    shapes += [draft.line((0, y), (panel.width, y), seam) for y in ys]
+    across = [(a + b) / 2 for a, b in pairwise([0, *xs, panel.width])]
+    down = [(a + b) / 2 for a, b in pairwise([panel.length, *reversed(ys), 0])]
     for tile in tiling.tiles():
-        area = draft.rect(_trimmed(tiling, tile))
-        label = Label(tile.name, area.centre, theme.BODY, colour=theme.WHITE, font=theme.BOLD)
-        plate = Rect.around(label.points).grown(0.8)
-        shapes += [box(area, TRIM._replace(width=0.45)), box(plate, Style(theme.GUIDE)), label]
+        at = draft.at(across[tile.column], down[tile.row])
+        label = Label(tile.name, at, theme.BODY, colour=theme.WHITE, font=theme.BOLD)
+        shapes += [box(Rect.around(label.points).grown(0.8), Style(theme.GUIDE)), label]
     return Group("map", shapes)
-
-
-def _trimmed(tiling: Tiling, tile: Tile) -> Rect:
-    """The part of the board that is this tile's own: each overlap is shared down its middle."""
-    x, y, right, top = tile.area.x, tile.area.y, tile.area.right, tile.area.top
-    half = tiling.overlap / 2
-    return Rect.around(
-        [
-            (x + half * (tile.column > 0), y + half * (tile.row < tiling.rows - 1)),
-            (right - half * (tile.column < tiling.columns - 1), top - half * (tile.row > 0)),
-        ]
-    )
 
 
 def _sheet(document: Document, tile: Tile, layers: list[Group]) -> Shape:
