@@ -1,0 +1,66 @@
+"""The estimate of filament and time, against PrusaSlicer on the kit's own plates."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from timing import machine
+
+from coucou_build.design import Design, design
+from coucou_build.design.estimate import SLICER, Estimate
+from coucou_build.game import SIDES
+from coucou_build.project import Override, load
+from coucou_build.solids.meshes import plate
+
+SQUARES = (25, 40, 55, 70, 80)
+LIMITS = Estimate(grams=0.15, hours=0.30)
+SETTINGS = (
+    f"--layer-height {SLICER.layer} --fill-density {SLICER.infill}% "
+    f"--perimeters {SLICER.perimeters} --filament-density {SLICER.density} "
+    "--filament-diameter 1.75 --bed-shape 0x0,220x0,220x220,0x220 --dont-arrange"
+).split()
+HOURS = {"d": 24, "h": 1, "m": 1 / 60, "s": 1 / 3600}
+
+
+def sliced(model: bytes) -> Estimate:
+    with TemporaryDirectory() as folder:
+        source, gcode = Path(folder, "plate.3mf"), Path(folder, "plate.gcode")
+        source.write_bytes(model)
+        command = ["prusa-slicer", "--export-gcode", *SETTINGS, "-o", str(gcode), str(source)]
+        subprocess.run(command, check=True, capture_output=True)
+        text = gcode.read_text()
+    (grams,) = re.findall(r"; filament used \[g\] = (.+)", text)
+    (time,) = re.findall(r"printing time \(normal mode\) = (.+)", text)
+    return Estimate(float(grams), sum(int(part[:-1]) * HOURS[part[-1]] for part in time.split()))
+
+
+def whole_set(plan: Design) -> Estimate:
+    costs = [
+        cost
+        for side in SIDES
+        for index, layout in enumerate(plan.plates)
+        for cost in [sliced(plate(plan, side, index))] * layout.copies
+    ]
+    return Estimate(*map(sum, zip(*costs, strict=True)))
+
+
+def main() -> bool:
+    print(f"{machine()}\n\n| style | square | sliced, g | estimate | sliced, h | estimate |")
+    print("| --- " * 6 + "|")
+    met = True
+    for style in ("egg", "token"):
+        for square in SQUARES:
+            keys = {"pawns.style": style, "board.square": str(square), "planks.count": "6"}
+            plan = design(load(None, [Override(*key) for key in keys.items()]))
+            cells = []
+            for true, guess, limit in zip(whole_set(plan), plan.printing, LIMITS, strict=True):
+                met &= abs(guess / true - 1) <= limit
+                cells += [f"{true:.1f}", f"{100 * (guess / true - 1):+.0f} %"]
+            print(f"| {style} | {square} mm | {' | '.join(cells)} |", flush=True)
+    return met
+
+
+if __name__ == "__main__":
+    sys.exit(not main())
