@@ -1,5 +1,6 @@
 """The `coucou` command. Each subcommand imports its work when it runs, so `--help` is quick."""
 
+import atexit
 import gc
 from collections.abc import Callable
 from pathlib import Path
@@ -41,6 +42,7 @@ def coucou() -> None:
 
 def run() -> None:
     gc.set_threshold(100_000)  # a short run that mostly imports: collecting early only slows it
+    atexit.register(gc.freeze)  # nor is it worth collecting on the way out
     coucou(prog_name="coucou")
 
 

@@ -19,7 +19,8 @@ class Rect(Struct, frozen=True):
     @classmethod
     def around(cls, points: Iterable[Point]) -> "Rect":
         xs, ys = zip(*points, strict=True)
-        return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        x, y = min(xs), min(ys)
+        return cls(x, y, max(xs) - x, max(ys) - y)
 
     @property
     def right(self) -> float:

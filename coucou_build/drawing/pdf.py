@@ -13,6 +13,8 @@ from coucou_build.drawing import theme
 from coucou_build.drawing.shapes import CAP_HEIGHT, Group, Label, Path, Shape, Style
 
 rl_config.useA85 = 0  # binary streams: smaller, and quicker to write and to read
+# The operator for a path that is (filled, stroked).
+_PAINTING = {(True, True): "B*", (True, False): "f*", (False, True): "S", (False, False): "n"}
 
 
 @cache
@@ -83,13 +85,10 @@ class _Pen:
                 canvas.setStrokeColor(colour(style.stroke))
                 canvas.setLineWidth(style.width)
                 canvas.setDash(style.dash)
-        outline = canvas.beginPath()
-        outline.moveTo(*path.points[0])
-        for point in path.points[1:]:
-            outline.lineTo(*point)
-        if path.closed:
-            outline.close()
-        canvas.drawPath(outline, stroke=bool(style.stroke), fill=bool(style.fill))
+        # Written as PDF operators, to the micron: several times quicker than a path object.
+        first, *rest = [f"{x:.3f} {y:.3f}" for x, y in path.points]
+        paint = _PAINTING[bool(style.fill), bool(style.stroke)]
+        canvas.addLiteral(f"{first} m {' l '.join(rest)} l {'h ' * path.closed}{paint}")
 
     def _label(self, label: Label) -> None:
         self.style = None

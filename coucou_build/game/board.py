@@ -1,6 +1,7 @@
 """The board: its size, nests, starting eggs and movement zones."""
 
 from dataclasses import dataclass
+from functools import cache
 from string import ascii_lowercase
 from typing import Literal, NamedTuple
 
@@ -69,9 +70,9 @@ class Board:
     def __contains__(self, square: Square) -> bool:
         return 1 <= square.file <= self.files and 1 <= square.row <= self.rows
 
-    def squares(self) -> list[Square]:
+    def squares(self) -> tuple[Square, ...]:
         """Row after row, from a1."""
-        return [Square(f + 1, r + 1) for r in range(self.rows) for f in range(self.files)]
+        return _squares(self.files, self.rows)
 
     def seen_by(self, side: Side, square: Square) -> Square:
         """A square as `side` counts it from their own seat. Applied twice, it changes nothing."""
@@ -95,6 +96,11 @@ class Board:
     def bit(self, square: Square) -> int:
         """The square's bit in a set of eggs held as one integer."""
         return 1 << self.index(square)
+
+
+@cache
+def _squares(files: int, rows: int) -> tuple[Square, ...]:
+    return tuple(Square(file + 1, row + 1) for row in range(rows) for file in range(files))
 
 
 STANDARD = Board(

@@ -1,6 +1,5 @@
 """A position, its legal moves and its outcome."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -59,11 +58,11 @@ class Position:
         return f"Position.parse({str(self)!r}, {self.rules})"
 
     def eggs(self) -> dict[Square, Side]:
+        taken = self.green | self.red
         return {
-            square: side
+            square: "green" if self.green >> index & 1 else "red"
             for index, square in enumerate(self.board.squares())
-            for side, bits in zip(SIDES, (self.green, self.red), strict=True)
-            if bits >> index & 1
+            if taken >> index & 1
         }
 
     @property
@@ -103,12 +102,6 @@ class Position:
             else:
                 green, red = green & ~target, red ^ origin | target
         return Position(green, red, opponent(self.turn), self.rules, self.board, self._routes)
-
-    def replay(self, moves: Iterable[str]) -> "Position":
-        position = self
-        for move in moves:
-            position = position.play(Move.parse(move))
-        return position
 
     def _moves(self, side: Side) -> list[Move]:
         own, theirs = (self.green, self.red) if side == "green" else (self.red, self.green)
