@@ -12,6 +12,7 @@ from coucou_build.design.panel import Panel, least_size
 from coucou_build.game import SIDES, Move, Position, Side, Square
 
 _SMALLEST_TYPE = 10
+_PUZZLES = 6
 
 
 class ReadDiagram:
@@ -66,6 +67,11 @@ def rulebook(pdf: Pdf, design: Design) -> Measures:
     board = design.board
     yield same("booklet", 0, len(pdf.pages) % 4)
     yield from _any_rules(pdf, design)
+    puzzles, solved = (
+        [str(ReadDiagram(next(part.find("diagram")), design).position) for part in pdf.find(name)]
+        for name in ("puzzle", "solution")
+    )
+    yield same("puzzles", [_PUZZLES, _PUZZLES], [len(puzzles), len(set(puzzles) & set(solved))])
     counters = [len([*part.find(f"egg.{side}")]) for part in pdf.find("counters") for side in SIDES]
     yield same("counters", [board.eggs_per_side] * len(SIDES), counters)
     for paper in pdf.find("paper-board"):

@@ -18,7 +18,8 @@ class Rect(Struct, frozen=True):
 
     @classmethod
     def around(cls, points: Iterable[Point]) -> "Rect":
-        xs, ys = zip(*points, strict=True)
+        listed = list(points)
+        xs, ys = [point[0] for point in listed], [point[1] for point in listed]
         x, y = min(xs), min(ys)
         return cls(x, y, max(xs) - x, max(ys) - y)
 

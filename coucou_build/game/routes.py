@@ -1,6 +1,7 @@
 """Every move that a board offers, worked out once, so that finding legal ones is bit tests."""
 
 from functools import cache
+from itertools import count, takewhile
 from typing import NamedTuple
 
 from coucou_build.game.board import SIDES, Board, Side, Square, forward, opponent
@@ -41,11 +42,8 @@ def routes(board: Board) -> dict[Side, Routes]:
 def line(board: Board, side: Side, origin: Square, direction: int) -> list[Square]:
     """The squares from `origin` to the edge of the board, in one of a zone's directions."""
     step = forward(side)
-    ahead = (
-        Square(origin.file + direction * step * distance, origin.row + step * distance)
-        for distance in range(1, board.rows)
-    )
-    return [square for square in ahead if square in board]
+    ahead = (Square(origin.file + direction * step * n, origin.row + step * n) for n in count(1))
+    return list(takewhile(lambda square: square in board, ahead))
 
 
 def _exits(board: Board, side: Side, origin: Square) -> Exits:

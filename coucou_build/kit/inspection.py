@@ -8,7 +8,7 @@ from coucou_build.checks.measure import Measure
 from coucou_build.design import Design
 from coucou_build.kit import manifest
 from coucou_build.kit.outputs import File, recognise
-from coucou_build.notice import Refusal
+from coucou_build.notice import Failure, Refusal
 
 Status = Literal[
     "ok", "wrong", "missing", "truncated", "unreadable", "stale", "edited", "unknown", "no_kernel"
@@ -48,6 +48,15 @@ def inspect(file: File, data: bytes, design: Design) -> Verdict:
     faults = tuple(measure for measure in measures if not measure.agrees)
     status: Status = "wrong" if faults else "unreadable" if reason else "ok"
     return Verdict(file.path, status, len(measures), faults, reason)
+
+
+def checked(file: File, design: Design) -> bytes:
+    """Writes a file in memory, and raises a `Failure` unless it passes."""
+    data = file.write(design)
+    verdict = inspect(file, data, design)
+    if verdict.status != "ok":
+        raise Failure("kit.failed", verdict=verdict)
+    return data
 
 
 def inspect_kit(folder: Path) -> list[Verdict]:

@@ -59,7 +59,8 @@ def solutions(document: Document) -> Story:
         said = words("rulebook.solutions.line", number=number, moves=moves)
         why = words(f"rulebook.solutions.{_idea(line)}")
         diagram = Diagram(line.positions[0], line.moves[:1]).draw(5.35)
-        cells.append([Figure(diagram, align=0), gap(1.5), text(f"{said}<br/>{why}")])
+        figure = Figure(Group("solution", [diagram]), align=0)
+        cells.append([figure, gap(1.5), text(f"{said}<br/>{why}")])
     lead = text(words("rulebook.solutions.lead"))
     return [*chapter(words("rulebook.solutions.title")), lead, *_in_rows(document, cells, 3)]
 
@@ -90,7 +91,7 @@ def _puzzles(document: Document, indices: range) -> list[Story]:
     return [
         [
             heading(document.words("rulebook.puzzles.task", number=n + 1, turns=lines[n].turns)),
-            Figure(Diagram(lines[n].positions[0]).draw(7.6, cases=SIDES), align=0),
+            Figure(Group("puzzle", [Diagram(lines[n].positions[0]).draw(7.6, cases=SIDES)]), 0),
         ]
         for n in indices
     ]
