@@ -105,7 +105,7 @@ def _cause(line: str, complaint: str) -> str:
         return "list" if '"' in written or not re.search(r"\d ?[a-z]", value) else "no_quotes"
     if written.startswith("["):
         return "table"
-    if "=" not in written and "value" not in complaint:
+    if "=" not in written and "Invalid value" not in complaint:
         return "no_equals"
     if not value:
         return "no_value"

@@ -1,0 +1,98 @@
+import hashlib
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from support import contents, finish, run, spawn
+
+PLAN = {"plan.pdf", "cutlist.csv"}
+RULES = {"rules.pdf", "rulebook.pdf"}
+STENCILS = {
+    f"stencils/{name}"
+    for name in "board.svg board.pdf board.dxf tiles.pdf marking-kit.pdf laser-1.svg laser-1.dxf".split()
+}
+PAWNS = {"game.step"} | {
+    f"pawns/{name}" for name in ("green.stl", "red.stl", "plate-green-1.3mf", "plate-red-1.3mf")
+}
+
+
+def files_in(folder):
+    return {name for name, data in contents(folder).items() if data is not None}
+
+
+def test_the_documented_kit(built):
+    folder, printed = built
+    assert files_in(folder) == PLAN | RULES | STENCILS | PAWNS | {"kit.json"}
+    facts = [
+        "710 × 920 mm",
+        "70 mm squares",
+        "18 green and 18 red",
+        "15 % infill",
+        "plan.pdf first",
+    ]
+    assert [fact for fact in facts if fact not in printed] == []
+    kit = json.loads((folder / "kit.json").read_bytes())
+    assert kit["format"] == 1
+    assert kit["board"] == {"width": 710, "length": 920, "square": 70, "layout": "lengthwise"}
+    assert kit["planks"][0]["pieces"] == [{"part": "A1", "start": 10, "length": 920}]
+    assert (kit["screws"], kit["pawns"]["diameter"]) == ({"count": 24, "length": 25}, 42)
+    assert {name: entry["sha256"] for name, entry in kit["files"].items()} == {
+        name: hashlib.sha256((folder / name).read_bytes()).hexdigest()
+        for name in PLAN | RULES | STENCILS | PAWNS
+    }
+
+
+def test_a_bonded_board_has_no_screws():
+    assert "battens bonded" in run("plan", "--thickness", "8mm").stdout
+    assert json.loads(Path("output/kit.json").read_bytes())["screws"] is None
+
+
+@pytest.mark.parametrize(
+    ("command", "files"), [("plan", PLAN), ("stencil", STENCILS), ("rules", RULES)]
+)
+def test_a_paper_command_makes_its_part_without_the_kernel(command, files):
+    status, printed = finish(spawn(command, PYTHONPROFILEIMPORTTIME="1"))
+    assert (status, files_in("output")) == (0, files | {"kit.json"})
+    loaded = {line.rpartition("|")[2].strip() for line in printed.splitlines()}
+    assert "reportlab" in loaded
+    assert not loaded & {"cadquery", "OCP", "trimesh"}
+    assert ("ezdxf" in loaded) == (command == "stencil")
+
+
+def test_the_same_project_gives_the_same_bytes(built):
+    Path("sitecustomize.py").write_text(
+        "import time\nnow = time.time\ntime.time = lambda: now() + 4e7\n"
+    )
+    elsewhere = {"PYTHONHASHSEED": "2", "TZ": "Pacific/Kiritimati", "PYTHONPATH": str(Path.cwd())}
+    assert finish(spawn("build", **elsewhere))[0] == 0
+    assert contents("output") == contents(built[0])
+
+
+@pytest.mark.parametrize(
+    "kernel", ["raise ImportError('libGL.so.1: cannot open')", "import os; os._exit(4)"]
+)
+def test_the_paper_files_come_out_where_the_kernel_cannot_load(kernel):
+    Path("broken").mkdir()
+    Path("broken/cadquery.py").write_text(kernel)
+    status, printed = finish(spawn("build", PYTHONPATH="broken"))
+    assert (status, files_in("output")) == (1, PLAN | STENCILS | RULES | {"kit.json"})
+    assert "apt-get install libgl1" in printed
+    assert "Traceback" not in printed
+    assert run("check").exit_code == 0
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp850"])
+def test_a_terminal_that_is_not_utf_8(encoding):
+    options = "--lang", "fr", "-o", "boîte à œufs"
+    status, printed = finish(spawn("plan", *options, PYTHONIOENCODING=encoding))
+    assert (status, files_in("boîte à œufs")) == (0, PLAN | {"kit.json"})
+    assert "Ouvrez d'abord" in printed
+    assert "oeufs" in printed
+
+
+def test_python_m_is_the_command():
+    command = [sys.executable, "-m", "coucou_build", "--help"]
+    listed = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    assert {"build", "plan", "stencil", "pawns", "rules", "check", "init", "play"} <= set(listed)

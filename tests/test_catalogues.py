@@ -1,0 +1,87 @@
+import re
+import tomllib
+from string import Formatter
+
+import pytest
+from reportlab.pdfbase.ttfonts import TTFont
+from support import ROOT
+
+from coucou_build.drawing import theme
+from coucou_build.game import STANDARD
+from coucou_build.text import Wording, languages
+
+TEXT = ROOT / "templates" / "text"
+PRINTED = ("language", "plan", "rulebook", "rules", "stencils")
+
+
+def sentences(lang):
+    def flat(key, value):
+        if isinstance(value, dict | list):
+            inner = value.items() if isinstance(value, dict) else enumerate(value)
+            for name, item in inner:
+                yield from flat(f"{key}.{name}", item)
+        elif isinstance(value, str) and not key.startswith(("language.typography", "play.comm")):
+            yield key, value
+
+    topics = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in TEXT.glob(f"{lang}/*")}
+    return {key: text for name in topics for key, text in flat(name, topics[name])}
+
+
+def fields(sentence):
+    return {name for _, name, _, _ in Formatter().parse(sentence) if name}
+
+
+@pytest.mark.parametrize("lang", [lang for lang in languages() if lang != "en"])
+def test_every_language_says_what_english_says(lang):
+    english, other = sentences("en"), sentences(lang)
+    assert other.keys() == english.keys()
+    assert [key for key in english if fields(english[key]) != fields(other[key])] == []
+
+
+def test_every_code_in_the_source_has_words():
+    source = "".join(path.read_text("utf-8") for path in ROOT.glob("coucou_build/**/*.py"))
+    codes = set(re.findall(r'(?:Notice|Refusal|Failure|NotationError)\(\s*"([\w.]+)"', source))
+    assert len(codes) > 60
+    assert {f"notice.{code}" for code in codes} - sentences("en").keys() == set()
+
+
+@pytest.mark.parametrize("lang", languages())
+@pytest.mark.parametrize("font", [theme.REGULAR, theme.BOLD, theme.SERIF])
+def test_the_fonts_have_every_printed_letter(lang, font):
+    glyphs = TTFont(font, ROOT / "templates" / "fonts" / f"{font}.ttf").face.charToGlyph
+    printed = (
+        text
+        for key, text in sentences(lang).items()
+        if key.startswith((*PRINTED, "notice.caution"))
+    )
+    assert {
+        letter for letter in "".join(printed) + "’×·•–\u00a0" if ord(letter) not in glyphs
+    } == set()
+
+
+def test_french_typography():
+    said = Wording("fr")("rules.set_up.text", board=STANDARD, home=(1, 2))
+    assert "sort\u00a0: Vert" in said
+    assert "’" in Wording("fr")("rules.aim.text")
+    assert Wording("fr").size((22.5, 1500)) == "22,5\u00a0×\u00a01500\u00a0mm"
+    for key, text in sentences("fr").items():
+        if key.startswith(PRINTED):
+            assert not re.search(r"[\w*][:;?!]( |$)|\"", re.sub(r"{[^}]*}", "x", text)), key
+
+
+@pytest.mark.parametrize(
+    ("millimetres", "metric", "imperial"),
+    [(70, "70", "2 3/4"), (25.4, "25.4", "1"), (0.1 + 0.2, "0.3", "0"), (14, "14", "9/16")],
+)
+def test_lengths_as_they_are_printed(millimetres, metric, imperial):
+    assert Wording("en").figure(millimetres) == metric
+    assert Wording("en", "imperial").figure(millimetres).replace("\u00a0", " ") == imperial
+
+
+def test_green_and_red_differ_without_their_hues():
+    def luminance(colour):
+        channels = (value / 255 for value in bytes.fromhex(colour[1:]))
+        linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+        return sum(w * c for w, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True)) + 0.05
+
+    assert luminance(theme.PAINT["green"]) / luminance(theme.PAINT["red"]) >= 3

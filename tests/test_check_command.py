@@ -1,0 +1,120 @@
+import json
+import shutil
+import tarfile
+from pathlib import Path
+
+import pytest
+from support import ROOT, run
+
+from coucou_build.design import design
+from coucou_build.project import load
+
+STORED = ROOT / "tests" / "stored"
+
+
+def line_of(path, result):
+    return next(line for line in result.stdout.splitlines() if line.startswith(path))
+
+
+def edit_manifest(kit, change):
+    document = json.loads((kit / "kit.json").read_bytes())
+    change(document)
+    (kit / "kit.json").write_text(json.dumps(document))
+
+
+@pytest.fixture
+def paper():
+    """A kit with the plan alone, which is quick to check."""
+    assert run("plan").exit_code == 0
+    return Path("output")
+
+
+def test_a_fresh_kit_passes_with_a_line_for_each_file(kit):
+    result = run("check")
+    assert result.exit_code == 0
+    assert result.stdout.count(" ok, ") == 16
+    assert "16 files agree with the model" in result.stdout
+
+
+def test_a_fault_shows_what_was_expected_and_what_was_measured(paper):
+    cutlist = paper / "cutlist.csv"
+    cutlist.write_bytes(cutlist.read_bytes().replace(b"A2,920", b"A2,925"))
+    result = run("check")
+    assert result.exit_code == 1
+    assert "(Plank 2, A2): expected 920, 180, 14, measured 925, 180, 14" in result.stdout
+    assert "attendu" in run("check", "--lang", "fr").stdout
+
+
+def test_every_kind_of_file_is_known_when_truncated(kit):
+    for path in kit.rglob("*.*"):
+        if path.name != "kit.json":
+            path.write_bytes(path.read_bytes()[:-30])
+    report = json.loads(run("check", "--json").stdout)
+    assert report["ok"] is False
+    assert [file["status"] for file in report["files"]] == ["truncated"] * 16
+
+
+def test_missing_edited_and_unreadable_files(paper):
+    (paper / "plan.pdf").unlink()
+    (paper / "cutlist.csv").write_bytes((paper / "cutlist.csv").read_bytes().replace(b"Rip", b"X"))
+    result = run("check")
+    assert "MISSING" in line_of("plan.pdf", result)
+    assert "EDITED" in line_of("cutlist.csv", result)
+    (paper / "plan.pdf").write_bytes(b"nonsense %%EOF")
+    assert "UNREADABLE" in line_of("plan.pdf", run("check"))
+
+
+def test_a_file_from_an_earlier_design_is_stale(paper):
+    assert run("rules", "--set", "rules.capture=optional").stderr.count("earlier design") == 0
+    assert run("check").exit_code == 0
+    assert "earlier design: cutlist.csv and plan.pdf" in run("rules", "--square=6cm").stderr
+    result = run("check")
+    assert result.exit_code == 1
+    assert "STALE" in line_of("plan.pdf", result)
+    assert " ok, " in line_of("rules.pdf", result)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda kit: kit.update(format=2), "Upgrade Coucou Build"),
+        (lambda kit: kit.pop("design"), "is damaged"),
+        (lambda kit: kit["design"]["panel"].update(square="big"), "is damaged"),
+        (lambda kit: kit["board"].update(square=65), "disagrees with the design"),
+        (lambda kit: kit["files"].update({"../x": kit["files"]["plan.pdf"]}), "out of the folder"),
+        (lambda kit: kit["files"].update({"/x": kit["files"]["plan.pdf"]}), "out of the folder"),
+    ],
+)
+def test_a_manifest_that_cannot_be_trusted(change, message, paper):
+    edit_manifest(paper, change)
+    result = run("check", "--json")
+    assert result.exit_code == 1
+    assert message in result.stderr
+    assert json.loads(result.stdout)["ok"] is False
+
+
+@pytest.mark.parametrize("content", ["", "{", "[]", '{"format": "one"}'])
+def test_a_manifest_that_is_not_one(content, paper):
+    (paper / "kit.json").write_text(content)
+    assert "kit.json is damaged" in run("check").stderr
+
+
+def test_no_kit():
+    result = run("check", "nowhere")
+    assert result.exit_code == 2
+    assert "there is no kit.json in nowhere" in result.stderr
+
+
+def test_a_stored_kit_of_format_1_opens_whole():
+    with tarfile.open(STORED / "format-1" / "files.tar.xz") as files:
+        files.extractall("output", filter="data")
+    shutil.copy(STORED / "format-1" / "kit.json", "output")
+    report = json.loads(run("check", "--json").stdout)
+    assert [file["status"] for file in report["files"]] == ["ok"] * 16
+    assert run("plan", STORED / "format-1" / "coucou.toml").exit_code == 0
+
+
+def test_a_stored_project_of_format_1_gives_its_design():
+    plan = design(load(STORED / "format-1" / "coucou.toml"))
+    assert (plan.panel.width, plan.panel.length, plan.panel.square) == (300, 400, 30)
+    assert (plan.screws.length, plan.pawn.diameter, plan.rules.capture) == (30, 17, "optional")

@@ -1,0 +1,209 @@
+"""Each damaged file has its checksum put right, and must still fail for the reasons given."""
+
+import hashlib
+import json
+from pathlib import Path
+
+import pytest
+import trimesh
+from damage import (
+    copied,
+    in_assembly,
+    in_layer,
+    in_mesh,
+    in_pdf,
+    in_plate,
+    moved_content,
+    on_page,
+    other_file,
+    removed,
+    replace,
+    scaled_pages,
+    transformed,
+    twin,
+    without_page,
+)
+from support import SEVEN_BY_TEN, designed, run
+
+from coucou_build.kit import outputs
+from coucou_build.text.catalogue import entry
+
+BOARD, LASER = "stencils/board.svg", "stencils/laser-1.svg"
+TILES, KIT = "stencils/tiles.pdf", "stencils/marking-kit.pdf"
+EGG, PLATE = "pawns/green.stl", "pawns/plate-green-1.3mf"
+PDFS = [file.path for file in outputs.files(designed()) if file.path.endswith(".pdf")]
+SMALLER = twin("board.square=65")
+# In the board's layers: Green's nest is 13 paths; a case is its egg, its arrows, then any bolt.
+GREEN_NEST, RED_CASES, ROW_3_LEFT_ARROW = slice(13), slice(45, None), slice(5, 6)
+SECOND_NUMBER = r"(/{} BMC\n.*?)[\d.]+ ([\d.]+ l )"
+ITEM = r'transform="[^"]*"'
+
+# fmt: off
+DAMAGE = {
+    "a nest moved by one square": (
+        BOARD, transformed("nests", GREEN_NEST, "translate(70)"), "nest_place nest_motif"),
+    "one row's arrows changed": (BOARD, removed("cases", ROW_3_LEFT_ARROW), "arrows"),
+    "Red's cases mirrored": (
+        BOARD, transformed("cases", RED_CASES, "matrix(-1 0 0 1 39.3 0)"), "turned"),
+    "Red's cases pointing home": (
+        BOARD, transformed("cases", RED_CASES, "matrix(1 0 0 -1 0 920)"), "arrows"),
+    "an arrow on the grid": (
+        BOARD, transformed("cases", ROW_3_LEFT_ARROW, "translate(-70)"), "case_place"),
+    "a grid line missing": (BOARD, removed("grid", slice(3, 4)), "line_count"),
+    "a grid line 0.2 mm off": (BOARD, transformed("grid", slice(3, 4), "translate(0.2)"), "lines"),
+    "a grid line cut short": (BOARD, transformed("grid", slice(1), "scale(1 0.9)"), "line_ends"),
+    "a nest missing": (BOARD, removed("nests", GREEN_NEST), "nest_count"),
+    "a twig outside its nest": (BOARD, copied("nests", 1, "translate(0 -70)"), "nest_motifs"),
+    "the nests alike": (BOARD, removed("nests", slice(-4, None)), "sides_differ"),
+    "Green's nest painted red": (BOARD, replace("#a2cf68", "#8f1d2c"), "colour"),
+    "an SVG with no physical size": (BOARD, replace('"710mm"', '"100%"'), "canvas"),
+    "an SVG with padding": (BOARD, replace('"0 0 710 920"', '"0 0 724 938"'), "view_box pitch"),
+    "a smaller board": (BOARD, SMALLER, "panel pitch nest_size"),
+    "a DXF in inches": (
+        "stencils/board.dxf", replace(r"(INSUNITS\s+70\s+)4", r"\g<1>1"), "millimetres"),
+
+    "text for the laser": (LASER, replace("</svg>", "<text>A</text></svg>"), "elements"),
+    "a line cut twice": (LASER, copied("cut", 0), "doubled one_piece"),
+    "a path off the canvas": (LASER, copied("cut", 0, "translate(700)"), "outside cut_count"),
+    "an open path": (LASER, replace(r' Z"([^Z]*</g>\s*</svg>)', r'"\1'), "closed_paths"),
+    "a flat pawn missing": (LASER, removed("cut", slice(-1, None)), "cutout"),
+    "a hole in a flat pawn": (
+        LASER, in_layer("cut", lambda cut: cut.append(cut[-1])), "pawn_shape"),
+    "an arrow astray on its card": (
+        LASER, transformed("cut", slice(1, 2), "translate(14)"), "holes_placed"),
+    "the layers merged": (LASER, replace('id="engrave"', 'id="cut"'), "layers"),
+
+    "a tile missing": (TILES, without_page(6), "tiles pages"),
+    "a line missing from one tile": (TILES, on_page(7, r"(/grid BMC\n.*?) S", r"\1 n"), "tile_gaps"),
+    "a trim line missing": (TILES, on_page(7, "/trim BMC", "/other BMC"), "trim_lines"),
+    "tiles shifted into the margin": (TILES, moved_content(right=-6), "ink_margin tile_window"),
+    "tiles for another printer": (TILES, twin("printer.long_ruler=100.2"), "rulers"),
+    "tiles that a viewer may rescale": (
+        TILES, in_pdf(lambda pdf: pdf.root_object.pop("/ViewerPreferences")), "print_scaling"),
+    "a marking kit for a smaller board": (KIT, SMALLER, "strips ticks"),
+    "a notch out of place": (KIT, on_page(3, r"(/cut BMC\n.*? l )[\d.]+", r"\g<1>25"), "notches"),
+    "a card too wide": (KIT, on_page(3, r"(/cut BMC\n.*?\n)[\d.]+( \S+ m)", r"\g<1>14\2"),
+        "cutout_size"),
+
+    "a cut lengthened": ("cutlist.csv", replace("A2,920", "A2,921"), "part_size cut_length"),
+    "a cut past the plank's end": (
+        "cutlist.csv", replace("1500,10,930", "1500,575,1495"), "cut_place end_trim"),
+    "a kerf forgotten": ("cutlist.csv", replace("693,1383", "690,1380"), "kerf"),
+    "a rip forgotten": ("cutlist.csv", replace("A1,920,170", "A1,920,180"), "cover"),
+    "a part missing": ("cutlist.csv", replace("A2,[^\n]*\n", ""), "part_count part_name"),
+    "a plan for a smaller board": ("plan.pdf", SMALLER, "cuts battens stated pawn_size"),
+    "a plan for other planks": (
+        "plan.pdf", twin("planks.width=185|planks.thickness=18"), "joints holes section"),
+    "a plan with no screws": ("plan.pdf", twin("planks.thickness=8"), "figure_count screw_count"),
+    "a plan in another language": ("plan.pdf", twin("lang=fr"), "language"),
+    "a cut drawn too long": (
+        "plan.pdf", on_page(3, SECOND_NUMBER.format("cut"), r"\g<1>120 \2"), "cuts_drawn"),
+    "a dimension longer than its label": (
+        "plan.pdf", on_page(4, SECOND_NUMBER.format("dimension"), r"\g<1>170 \2"), "dimensions"),
+    "a sawn pawn missing": ("plan.pdf", on_page(7, "/pawn BMC", "/other BMC"), "sawn_pawns"),
+
+    "rules for another reading": ("rules.pdf", twin("rules.capture=optional"), "shown_allowed"),
+    "a rulebook for another reading": (
+        "rulebook.pdf", twin("rules.fast_move=up-to"), "shown_allowed"),
+    "rules for another board": ("rules.pdf", twin("", SEVEN_BY_TEN), "counts start"),
+    "a move left out": ("rules.pdf", on_page(1, "/allowed BMC", "/other BMC"), "allowed"),
+    "a legal move crossed out": (
+        "rules.pdf", on_page(1, "/allowed BMC", "/forbidden BMC"), "shown_forbidden"),
+    "a case left out": ("rules.pdf", on_page(1, "/case.3 BMC", "/other BMC"), "case_count"),
+    "a diagram with no lines": ("rules.pdf", on_page(1, "/lines BMC", "/x BMC"), "diagram_lines"),
+    "small type": ("rules.pdf", on_page(1, " 10 Tf", " 9 Tf", 0), "type_size"),
+    "a page of puzzles torn out": ("rulebook.pdf", without_page(9), "booklet puzzles"),
+    "a counter missing": ("rulebook.pdf", on_page(11, "/egg.red BMC", "/x BMC"), "counters"),
+
+    "a hole in a mesh": (
+        EGG, in_mesh(lambda egg: trimesh.Trimesh(egg.vertices, egg.faces[1:])), "watertight"),
+    "two bodies": (
+        EGG, in_mesh(lambda egg: egg + egg.copy().apply_translation((50, 0, 0))),
+        "bodies pawn_fits pawn_volume"),
+    "an egg on its tip": (
+        EGG, in_mesh(lambda egg: egg.apply_scale((1, 1, -1)).apply_translation((0, 0, 48.8))),
+        "overhang tilt"),
+    "an egg above the bed": (
+        EGG, in_mesh(lambda egg: egg.apply_translation((0, 0, -0.5))), "pawn_foot"),
+    "a huge mesh": (EGG, in_mesh(lambda egg: egg.subdivide()), "file_size"),
+    "Red's egg for Green's": (EGG, other_file("pawns/red.stl"), "grooved"),
+    "a plate with 17 pawns": (PLATE, in_plate("<item [^>]*>", ""), "pawn_count"),
+    "a pawn at the bed's edge": (
+        PLATE, in_plate(ITEM, 'transform="1 0 0 0 1 0 0 0 1 22 22 0"'), "bed_margin"),
+    "a pawn inside another": (
+        PLATE, in_plate(ITEM, 'transform="1 0 0 0 1 0 0 0 1 110 110 1"'), "touching upright"),
+    "a plate with no colour": (PLATE, in_plate(' pid="[^"]*"', "", 0), "coloured"),
+    "a plate with a second mesh": (
+        PLATE, in_plate("</resources>", '<object id="9"><mesh/></object></resources>'),
+        "mesh_count"),
+    "Red's plate for Green's": (PLATE, other_file("pawns/plate-red-1.3mf"), "colour"),
+    "a pawn on its neighbour's square": (
+        "game.step", in_assembly("green pawn a1", (70, 0, 0)), "pawn_place collisions"),
+    "a batten out of place": ("game.step", in_assembly("B2", (0, 1, 0)), "part_place"),
+    "a pawn missing from the game": ("game.step", in_assembly("red pawn i12"), "parts"),
+    "a smaller game": ("game.step", SMALLER, "grid part_size pawn_size"),
+}
+# fmt: on
+
+
+@pytest.fixture
+def faults(built):
+    """Puts one damaged file in a kit, and gives what `coucou check` finds wrong with it."""
+
+    def check(path, damage):
+        data = damage(path, (built[0] / path).read_bytes())
+        target = Path("output", path)
+        target.parent.mkdir(parents=True)
+        target.write_bytes(data)
+        kit = json.loads((built[0] / "kit.json").read_bytes())
+        kit["files"] = {path: kit["files"][path] | {"sha256": hashlib.sha256(data).hexdigest()}}
+        Path("output/kit.json").write_text(json.dumps(kit))
+        result = run("check", "--json")
+        (verdict,) = json.loads(result.stdout)["files"]
+        found = {fault["what"] for fault in verdict["faults"]}
+        assert (result.exit_code, verdict["status"]) == ((1, "wrong") if found else (0, "ok"))
+        return found
+
+    return check
+
+
+@pytest.mark.parametrize("name", DAMAGE)
+def test_damage_is_found(name, faults):
+    path, damage, reasons = DAMAGE[name]
+    assert faults(path, damage) >= set(reasons.split())
+
+
+@pytest.mark.parametrize(
+    "path", [f.path for f in outputs.files(designed(), ["plan", "stencil", "pawns"])]
+)
+def test_a_twin_from_another_square_fails(path, faults):
+    assert faults(path, SMALLER)
+
+
+@pytest.mark.parametrize("path", PDFS)
+def test_pages_scaled_by_one_per_cent_fail(path, faults):
+    assert "page_size" in faults(path, scaled_pages(1.01))
+
+
+@pytest.mark.parametrize("path", PDFS)
+def test_content_scaled_by_one_per_cent_fails(path, faults):
+    reason = "pitch" if path == "stencils/board.pdf" else "text_width"
+    assert reason in faults(path, moved_content(scale=0.99))
+
+
+@pytest.mark.parametrize(
+    ("path", "harmless"),
+    [
+        (TILES, on_page(2, "/grid BMC", "/grid BMC")),
+        (BOARD, transformed("nests", GREEN_NEST, "translate(0)")),
+        (EGG, in_mesh(lambda egg: egg)),
+        (PLATE, in_plate("<build", "<build")),
+    ],
+)
+def test_a_file_that_is_only_saved_again_passes(path, harmless, faults):
+    assert faults(path, harmless) == set()
+
+
+def test_every_measure_has_a_damaged_file_that_fails_it():
+    tried = {reason for *_, reasons in DAMAGE.values() for reason in reasons.split()}
+    assert tried | {"page_size", "text_width"} == entry("en", "check.what").keys()

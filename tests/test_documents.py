@@ -1,0 +1,55 @@
+"""What holds for every PDF, at ordinary and at awkward sizes."""
+
+import pytest
+from pages import blank_border, colliding_text, grey
+from support import SEVEN_BY_TEN, designed, pdf, written
+
+from coucou_build.kit import outputs
+from coucou_build.kit.inspection import inspect
+
+TEXTS = ["plan.pdf", "rules.pdf", "rulebook.pdf", "stencils/tiles.pdf", "stencils/marking-kit.pdf"]
+AWKWARD = [
+    "lang=fr|paper=Letter|units=imperial|planks.width=3 1/4 in|planks.count=9|planks.length=6 ft"
+    "|planks.kind=solid|planks.thickness=3/4in",
+    "board.size=250 x 313|planks.count=1|planks.length=70cm|planks.thickness=8|pawns.style=token",
+    "lang=fr|paper=A3|boards=2|planks.lengths=2481.5;2284.5;760.7|planks.width=77.2|saw.kerf=2.4"
+    "|board.square=33.26|battens.per_board=5|printer.short_ruler=103|printer.long_ruler=97",
+    "paper=Legal|planks.count=30|planks.width=45|planks.edge=square|laser.bed=12 x 12 cm",
+]
+
+
+@pytest.mark.parametrize("settings", AWKWARD)
+def test_awkward_projects_pass_their_checks_and_stay_legible(settings):
+    plan = designed(settings)
+    for file in outputs.files(plan, ["plan", "stencil", "rules"]):
+        data = written(file.path, settings)
+        assert inspect(file, data, plan)[1::2] == ("ok", ())
+        if file.path in TEXTS:
+            assert colliding_text(data) == [], file.path
+    for number in range(len(pdf("plan.pdf", settings).pages)):
+        assert blank_border(grey(written("plan.pdf", settings), number, 2), 2) >= 10
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+@pytest.mark.parametrize("path", [*TEXTS, "stencils/board.pdf"])
+def test_title_language_bookmarks_and_embedded_fonts(path, lang):
+    document = pdf(path, f"lang={lang}")
+    assert document.metadata.title.startswith("Le Coucou picard")
+    assert document.root_object["/Lang"] == lang
+    assert document.viewer_preferences["/PrintScaling"] == "/None"
+    assert document.outline or path == "stencils/board.pdf"
+    for page in document.pages:
+        for font in page["/Resources"].get("/Font", {}).get_object().values():
+            assert "/FontFile2" in font["/FontDescriptor"]
+
+
+def test_every_output_follows_another_board():
+    plan = designed("", SEVEN_BY_TEN)
+    files = {file.path: file for file in outputs.files(plan)}
+    assert "rulebook.pdf" not in files
+    assert (plan.panel.grid.width, plan.panel.grid.height) == (7 * 80, 10 * 80)
+    for path, file in files.items():
+        assert inspect(file, file.write(plan), plan)[1::2] == ("ok", ()), path
+    standard = "board.square=80|planks.count=6"
+    for path in ("rules.pdf", "stencils/board.svg", "pawns/plate-red-1.3mf"):
+        assert inspect(files[path], written(path, standard), plan).status == "wrong"

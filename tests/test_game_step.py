@@ -1,0 +1,46 @@
+import csv
+from io import StringIO
+from itertools import combinations
+from math import pi
+from pathlib import Path
+
+import cadquery as cq
+import pytest
+from support import written
+
+CROSSWISE_SOLID = "planks.count=8|planks.length=600|planks.kind=solid|planks.thickness=20"
+
+
+def parts(material):
+    Path("game.step").write_bytes(written("game.step", material))
+    found = list(cq.Assembly.importStep("game.step"))
+    assert all(colour for *_, colour in found)
+    return {name.rpartition("/")[2]: (shape, place) for shape, name, place, _ in found}
+
+
+@pytest.mark.parametrize("material", ["", CROSSWISE_SOLID, "planks.thickness=8"])
+def test_the_wood_is_the_cut_lists_and_nothing_collides(material):
+    found = parts(material)
+    rows = list(csv.reader(StringIO(written("cutlist.csv", material).decode())))[1:]
+    wood = {name: found[name][0].moved(found[name][1]) for name, *_ in rows}
+    for name, *size in rows:
+        box = wood[name].BoundingBox()
+        expected = sorted(map(float, size[:3]))
+        assert sorted((box.xlen, box.ylen, box.zlen)) == pytest.approx(expected, abs=0.01)
+    for first, second in combinations(wood.values(), 2):
+        assert first.intersect(second).Volume() < 1e-3
+
+
+def test_the_documented_game():
+    found = parts("")
+    assert found["B1"][0].Volume() == pytest.approx(690 * 45 * 14 - 8 * pi * 2**2 * 14)
+    assert found["A2"][0].Volume() == pytest.approx(920 * 180 * 14 - 6 * pi * 1.25**2 * 11)
+    assert {"grid", "green nest", "red nest"} < found.keys()
+    assert sum("pawn" in name for name in found) == 36
+    for side, rows in (("green", (1, 2)), ("red", (11, 12))):
+        box = found[f"{side} pawn a{rows[0]}"][0].BoundingBox()
+        assert (box.xmin, box.xmax, box.zmin) == pytest.approx((-21, 21, 0), abs=0.1)
+        for row in rows:
+            for file, letter in enumerate("abcdefghi"):
+                place = found[f"{side} pawn {letter}{row}"][1].toTuple()[0]
+                assert place == pytest.approx((75 + 70 * file, 5 + 70 * row, 0), abs=0.05)

@@ -1,0 +1,101 @@
+from io import BytesIO
+from itertools import combinations
+from math import dist
+from pathlib import Path
+
+import lib3mf
+import numpy as np
+import pytest
+import trimesh
+from hypothesis import given
+from hypothesis import strategies as st
+from shapely import MultiPoint, Point
+from support import designed, run, written
+
+from coucou_build.design.plates import lay_plates
+
+SIZES = [(f"board.square={square}", 0.6 * square) for square in range(25, 81, 5)]
+SIZES += [("pawns.diameter=12", 12), ("pawns.diameter=76", 76), ("board.square=1.25in", 19.05)]
+
+
+def mesh(side, settings=""):
+    return trimesh.load_mesh(BytesIO(written(f"pawns/{side}.stl", settings)), file_type="stl")
+
+
+@pytest.mark.parametrize("side", ["green", "red"])
+@pytest.mark.parametrize("style", ["egg", "token"])
+@pytest.mark.parametrize(("size", "diameter"), SIZES)
+def test_a_pawn_prints_first_time(size, diameter, style, side):
+    settings = f"planks.count=6|pawns.style={style}|{size}"
+    data, pawn = written(f"pawns/{side}.stl", settings), mesh(side, settings)
+    assert len(data) == 84 + 50 * len(pawn.faces) < 1_000_000
+    assert pawn.is_volume
+    assert pawn.body_count == 1
+    assert pawn.bounds[0, 2] == 0
+    height = designed(settings).pawn.height
+    assert pawn.extents == pytest.approx((diameter, diameter, height), abs=0.1)
+    off_the_bed = pawn.triangles_center[:, 2] > 0
+    assert pawn.face_normals[off_the_bed, 2].min() >= -np.sin(np.radians(45))
+    foot = MultiPoint(pawn.vertices[pawn.vertices[:, 2] == 0, :2]).convex_hull
+    leaning = Point(pawn.center_mass[:2]).buffer(pawn.center_mass[2] * np.tan(np.radians(20)))
+    assert foot.contains(leaning)
+
+
+def test_an_egg_is_an_egg():
+    egg = mesh("green")
+    radii = np.hypot(*egg.vertices[:, :2].T)
+    assert egg.vertices[radii.argmax(), 2] < 0.42 * egg.extents[2]
+    assert egg.volume == pytest.approx(egg.convex_hull.volume, rel=0.002)  # no nub and no waist
+
+
+def test_the_sides_differ_to_the_touch():
+    red = mesh("red")
+    deepest = (42 / 2 - np.hypot(*red.vertices[abs(red.vertices[:, 2] - 21) < 2, :2].T)).max()
+    assert deepest >= 2  # a groove that a fingertip finds
+    green, red = (mesh(side, "pawns.style=token") for side in ("green", "red"))
+    assert red.convex_hull.volume < 0.92 * green.convex_hull.volume
+    assert all(token.volume < 0.99 * token.convex_hull.volume for token in (green, red))
+
+
+@pytest.mark.parametrize(("side", "channel"), [("green", "Green"), ("red", "Red")])
+def test_a_plate_passes_the_strict_reader(side, channel):
+    Path("plate.3mf").write_bytes(written(f"pawns/plate-{side}-1.3mf"))
+    model = lib3mf.get_wrapper().CreateModel()
+    reader = model.QueryReader("3mf")
+    reader.SetStrictModeActive(True)
+    reader.ReadFromFile("plate.3mf")
+    assert reader.GetWarningCount() == 0
+    meshes, items = model.GetMeshObjects(), model.GetBuildItems()
+    assert (meshes.Count(), items.Count()) == (1, 18)
+    meshes.MoveNext()
+    pawn = meshes.GetCurrentMeshObject()
+    assert pawn.IsManifoldAndOriented()
+    ((group, paint),) = {(p.ResourceID, p.PropertyIDs[0]) for p in pawn.GetAllTriangleProperties()}
+    colour = model.GetColorGroupByID(group).GetColor(paint)
+    assert getattr(colour, channel) == max(colour.Red, colour.Green, colour.Blue)
+    while items.MoveNext():
+        outbox = items.GetCurrent().GetOutbox()
+        assert min(outbox.MinCoordinate[:2]) >= 5
+        assert max(outbox.MaxCoordinate[:2]) <= 215
+
+
+@given(st.integers(1, 90), st.integers(12, 76), st.integers(86, 400), st.integers(86, 400))
+def test_plates_hold_every_pawn_apart_and_on_the_bed(count, diameter, width, depth):
+    plates = lay_plates(count, diameter, (width, depth))
+    assert sum(len(plate.places) * plate.copies for plate in plates) == count
+    in_rows = ((width - 8) // (diameter + 2)) * ((depth - 8) // (diameter + 2))
+    assert sum(plate.copies for plate in plates) <= -(-count // in_rows)
+    assert len({len(plate.places) for plate in plates}) == len(plates)
+    for places in (plate.places for plate in plates):
+        assert all(dist(*pair) > diameter for pair in combinations(places, 2))
+        room = min(min(x, y, width - x, depth - y) for x, y in places)
+        assert room >= diameter / 2 + 5 - 1e-5
+
+
+def test_the_summary_says_how_often_to_print_each_plate():
+    printed = run("pawns", "--boards=3", "--set=planks.count=12", "--square=70").stdout
+    assert "print 54 green and 54 red eggs" in printed
+    assert "hold 18 pawns each: print 3 copies of each" in printed
+    assert sorted(path.name for path in Path("output/pawns").glob("*.3mf")) == [
+        *("plate-green-1.3mf", "plate-red-1.3mf")
+    ]

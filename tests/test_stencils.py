@@ -1,0 +1,260 @@
+import re
+from functools import cache
+from io import BytesIO, StringIO
+from itertools import pairwise
+from xml.etree import ElementTree
+
+import ezdxf
+import numpy as np
+import pytest
+import resvg_py
+from pages import blank_border, grey, strokes
+from PIL import Image
+from shapely import LineString, Polygon, box, unary_union
+from support import MM, PAPERS, designed, pdf, text_of, written
+
+TILES, KIT = "stencils/tiles.pdf", "stencils/marking-kit.pdf"
+XS, YS = list(range(40, 671, 70)), list(range(40, 881, 70))  # the documented grid
+INKSCAPE = "{http://www.inkscape.org/namespaces/inkscape}"
+PER_MM = 4
+
+
+@cache
+def svg_image():
+    """Ten pixels to the millimetre."""
+    source = written("stencils/board.svg").decode()
+    png = resvg_py.svg_to_bytes(svg_string=source, dpi=round(25.4 * 10), background="white")
+    return np.array(Image.open(BytesIO(bytes(png))).convert("L"))
+
+
+def centres_of_ink(pixels, per_mm):
+    dark = np.flatnonzero(pixels < 200)
+    runs = np.split(dark, np.flatnonzero(np.diff(dark) > 1) + 1)
+    return [np.average(run + 0.5, weights=255.0 - pixels[run]) / per_mm for run in runs]
+
+
+def outlines(layer):
+    return [np.array(re.findall(r"([\d.-]+),([\d.-]+)", path.get("d")), float) for path in layer]
+
+
+def layers(path, material=""):
+    root = ElementTree.fromstring(written(path, material))
+    return {layer.get(f"{INKSCAPE}label"): layer for layer in root.findall("{*}g")}
+
+
+def tagged(page, tag, printer=(1, 1)):
+    return [s.points * printer for s in strokes(page) if tag in s.tags]
+
+
+@pytest.mark.parametrize("path", ["stencils/board.svg", "stencils/board.pdf"])
+def test_a_renderer_measures_the_true_pitch(path):
+    per_mm = 10 if path.endswith("svg") else 8
+    image = svg_image() if path.endswith("svg") else grey(written(path), 0, per_mm)
+    assert np.array(image.shape) / per_mm == pytest.approx((920, 710), abs=0.15)
+    inner = slice(37 * per_mm, -37 * per_mm)
+    across = centres_of_ink(image[425 * per_mm, inner], per_mm)
+    down = centres_of_ink(image[inner, 75 * per_mm], per_mm)
+    assert np.array(across) + 37 == pytest.approx(XS, abs=0.15)
+    assert np.array(down) + 37 == pytest.approx(YS, abs=0.15)
+
+
+def test_the_svg_has_a_physical_size_and_layers():
+    root = ElementTree.fromstring(written("stencils/board.svg"))
+    assert [root.get(name) for name in ("width", "height", "viewBox")] == [
+        *("710mm", "920mm", "0 0 710 920")
+    ]
+    found = layers("stencils/board.svg")
+    assert list(found) == ["panel", "nests", "grid", "cases"]
+    assert all(layer.get(f"{INKSCAPE}groupmode") == "layer" for layer in found.values())
+
+
+def test_nests_and_cases_stand_where_the_players_expect_them():
+    image = svg_image()[::-1]  # row 0 at Green's edge
+    assert 150 < image[450, 3260] < 220  # e1, light green
+    assert 40 < image[8750, 3260] < 100  # e12, dark red
+    green, red = image[:, 6720:7090] < 128, (image[:, 10:380] < 128)[::-1, ::-1]
+    for column in (green, red):
+        rows = [column[400 + 700 * row : 1100 + 700 * row] for row in range(12)]
+        middle = [bool(row[400:560, 180:192].any()) for row in rows]
+        beside = [bool(row[:, :60].any() and row[:, -60:].any()) for row in rows]
+        assert beside == [False] * 2 + [True] * 9 + [False]
+        assert middle[:2] + middle[4:] == [True] * 9 + [False]
+    assert (green & ~red).sum() < 0.02 * green.sum()
+    assert (green & ~red[:, ::-1]).sum() > 0.05 * green.sum()
+
+
+@pytest.mark.parametrize("name", ["board", "laser-1"])
+def test_the_dxf_is_the_svgs_drawing(name):
+    document = ezdxf.read(StringIO(written(f"stencils/{name}.dxf").decode()))
+    height = float(ElementTree.fromstring(written(f"stencils/{name}.svg")).get("height")[:-2])
+    assert document.units == 4
+    assert not document.audit().has_errors
+    for label, layer in layers(f"stencils/{name}.svg").items():
+        entities = document.modelspace().query(f'*[layer=="{label}"]')
+        for entity, points in zip(entities, outlines(layer), strict=True):
+            flipped = [(x, height - y) for x, y in entity.vertices()]
+            assert np.allclose(flipped, points, atol=0.002)
+
+
+def test_the_documented_counts_of_sheets():
+    assert len(pdf(TILES).pages) == 1 + 16
+    assert len(pdf(KIT).pages) <= 6
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("path", [TILES, KIT])
+def test_every_sheet_is_the_paper_with_rulers_and_a_blank_margin(path, paper):
+    material = f"paper={paper}"
+    for number, page in enumerate(pdf(path, material).pages):
+        size = sorted(float(side) * MM for side in page.mediabox[2:])
+        assert size == pytest.approx(PAPERS[paper], abs=0.01)
+        assert blank_border(grey(written(path, material), number, PER_MM), PER_MM) >= 6
+        if number:
+            sizes = [tuple(np.ptp(points, axis=0).round(2)) for points in tagged(page, "ruler")]
+            assert {(100, 0), (0, 100)} <= set(sizes)
+            assert "Print at 100 %" in text_of(page)
+
+
+def test_imperial_rulers_are_four_inches():
+    page = pdf(TILES, "units=imperial").pages[1]
+    assert max(np.ptp(points) for points in [r[:, 0] for r in tagged(page, "ruler")]) == (
+        pytest.approx(101.6)
+    )
+    assert text_of(page).count("4 in") == 2
+
+
+def test_tiles_turn_where_that_saves_sheets():
+    pages = pdf(TILES, "board.size=52 x 65 cm").pages[1:]
+    assert len(pages) == 8  # upright, 3 x 3
+    assert pages[0].mediabox.width > pages[0].mediabox.height
+
+
+def tape_together(material, printer):
+    """Lays each trim line on its neighbour's, and gives the grid that is left showing."""
+    pages = pdf(TILES, material).pages[1:]
+    if pages[0].mediabox.width > pages[0].mediabox.height:
+        printer = printer[::-1]
+    sheets = {text_of(page)[:2]: page for page in pages}
+    reached, shown = {}, []
+    for name, page in sheets.items():
+        trims = tagged(page, "trim", printer)
+        xs = sorted(line[0, 0] for line in trims if np.ptp(line[:, 0]) < 1)
+        ys = sorted(line[0, 1] for line in trims if np.ptp(line[:, 1]) < 1)
+        column, row = name[0], int(name[1])
+        west, north = f"{chr(ord(column) - 1)}{row}", f"{column}{row - 1}"
+        east, south = f"{chr(ord(column) + 1)}{row}", f"{column}{row + 1}"
+        for neighbour in {west, north, east, south} & sheets.keys():
+            assert neighbour in text_of(page)[2:]
+        dx = reached[west][0] - xs[0] if west in sheets else 0
+        dy = reached[north][1] - ys[-1] if north in sheets else 0
+        reached[name] = xs[-1] + dx, ys[0] + dy
+        kept = box(
+            xs[0] + dx if west in sheets else -1e4,
+            ys[0] + dy if south in sheets else -1e4,
+            xs[-1] + dx if east in sheets else 1e4,
+            ys[-1] + dy if north in sheets else 1e4,
+        )
+        lines = (LineString(line + (dx, dy)) for line in tagged(page, "grid", printer))
+        shown += [line.intersection(kept) for line in lines]
+    return [line for line in shown if not line.is_empty]
+
+
+@pytest.mark.parametrize(
+    ("material", "printer"),
+    [
+        *((f"paper={paper}", (1, 1)) for paper in PAPERS),
+        ("printer.short_ruler=99.2|printer.long_ruler=100.4", (0.992, 1.004)),
+        ("printer.short_ruler=103|printer.long_ruler=97|paper=A3", (1.03, 0.97)),
+    ],
+)
+def test_the_taped_tiles_make_the_board(material, printer):
+    lines = tape_together(material, printer)
+    left, bottom, *_ = unary_union(lines).bounds
+    x, y = left + 1.25 - 40, bottom + 1.25 - 40  # a line runs on by half its width
+    ideal = [LineString([(x + at, y + 40), (x + at, y + 880)]) for at in XS]
+    ideal += [LineString([(x + 40, y + at), (x + 670, y + at)]) for at in YS]
+    drawn = unary_union([line.buffer(0.05) for line in lines])
+    assert all(drawn.covers(line) for line in ideal)
+    assert sum(line.length for line in lines) == pytest.approx(10 * 842.5 + 13 * 632.5, abs=1)
+
+
+def test_correction_follows_the_papers_edges_when_tiles_are_turned():
+    material = "board.size=50 x 63 cm|printer.short_ruler=98|printer.long_ruler=101"
+    for path, printer in ((TILES, (1.01, 0.98)), (KIT, (0.98, 1.01))):
+        page = pdf(path, material).pages[1]
+        sizes = [tuple(np.ptp(line, axis=0).round(2)) for line in tagged(page, "ruler", printer)]
+        assert {(100, 0), (0, 100)} <= set(sizes)
+        assert "Corrected for your printer" in text_of(page)
+    assert "Corrected" not in text_of(pdf(TILES).pages[1])
+
+
+def test_no_mark_can_pass_for_a_line_of_the_board():
+    for page in pdf(TILES).pages[1:]:
+        drawn = list(strokes(page))
+        assert not {s.colour for s in drawn if "board" in s.tags} & {
+            s.colour for s in drawn if "board" not in s.tags
+        }
+        for trim in (s for s in drawn if "trim" in s.tags):
+            axis = np.ptp(trim.points, axis=0).argmin()
+            alongside = [
+                s.points for s in drawn if "grid" in s.tags and np.ptp(s.points[:, axis]) < 1
+            ]
+            assert trim.dashed
+            assert min(abs(line[0, axis] - trim.points[0, axis]) for line in alongside) >= 4.9
+
+
+def test_tiles_are_outlines_that_spare_the_ink():
+    darkest = max((grey(written(TILES), n, PER_MM) < 128).mean() for n in range(1, 17))
+    assert darkest < 0.03
+
+
+def test_the_taped_strips_give_the_ticks():
+    page = pdf(KIT).pages[1]
+    for axis, expected, total in ((0, XS, 710), (1, YS, 920)):
+        reached, ticks = 0, []
+        for stroke in (s for s in strokes(page) if f"strip.{axis}" in s.tags):
+            level = stroke.points[0, 1]
+            if stroke.dashed:
+                own, start = [], None
+            elif "tick" in stroke.tags:
+                own.append(level)
+            elif start is None:
+                start = level
+            else:
+                ticks += [reached + tick - start for tick in own]
+                reached += level - start
+        assert [*ticks, reached] == pytest.approx([*expected, total], abs=0.01)
+
+
+@pytest.mark.parametrize(
+    "material",
+    ["", "board.size=250 x 313", "board.square=80|planks.count=6|board.size=80 x 100 cm"],
+)
+def test_each_stencil_stays_in_one_piece(material):
+    cut = [Polygon(p) for page in pdf(KIT, material).pages[1:] for p in tagged(page, "cut")]
+    edges = [n for n, shape in enumerate(cut) if not any(map(shape.within, cut[:n]))]
+    assert len(edges) == 3 + 2
+    for first, last in pairwise([*edges, len(cut)]):
+        holes = [hole.buffer(0.2) for hole in cut[first + 1 : last]]  # a knife's wander
+        assert len(holes) >= 2
+        assert cut[first].difference(unary_union(holes)).geom_type == "Polygon"
+
+
+@pytest.mark.parametrize(("bed", "sheets"), [((600, 300), 1), ((300, 200), 3), ((100, 100), 15)])
+def test_laser_sheets_are_fit_for_a_cutter(bed, sheets):
+    material, pawns = f"laser.bed={bed[0]} x {bed[1]}", 0
+    assert len(designed(material).laser) == sheets
+    for number in range(1, sheets + 1):
+        path = f"stencils/laser-{number}.svg"
+        root, found = ElementTree.fromstring(written(path, material)), layers(path, material)
+        canvas = box(*map(float, root.get("viewBox").split()))
+        assert box(0, 0, *bed).covers(canvas)
+        assert not root.findall(".//{*}text")
+        colours = {name: {path.get("stroke") for path in layer} for name, layer in found.items()}
+        assert colours == {"engrave": {"#0000ff"}, "cut": {"#ff0000"}}
+        assert all(path.get("d").endswith("Z") for layer in found.values() for path in layer)
+        rings = [Polygon(p).exterior for layer in found.values() for p in outlines(layer)]
+        assert all(map(canvas.contains, rings))
+        assert len(unary_union(rings).geoms) == len(rings)  # none crosses or runs on another
+        pawns += sum(abs(np.ptp(p, axis=0) - 42).max() < 0.01 for p in outlines(found["cut"]))
+    assert pawns == 40
