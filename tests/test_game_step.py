@@ -6,7 +6,9 @@ from pathlib import Path
 
 import cadquery as cq
 import pytest
-from support import written
+from support import designed, written
+
+from coucou_build.solids.game import step
 
 CROSSWISE_SOLID = "planks.count=8|planks.length=600|planks.kind=solid|planks.thickness=20"
 
@@ -29,6 +31,18 @@ def test_the_wood_is_the_cut_lists_and_nothing_collides(material):
         assert sorted((box.xlen, box.ylen, box.zlen)) == pytest.approx(expected, abs=0.01)
     for first, second in combinations(wood.values(), 2):
         assert first.intersect(second).Volume() < 1e-3
+
+
+def test_the_bytes_repeat_within_a_process():
+    assert step(designed()) == step(designed())
+
+
+def test_each_part_keeps_its_own_colour():
+    Path("game.step").write_bytes(written("game.step"))
+    for _, name, _, colour in cq.Assembly.importStep("game.step"):
+        red, green, blue, _ = colour.toTuple()
+        assert (green > red) == ("green" in name), name
+        assert (red > 2 * blue) == ("red" in name), name
 
 
 def test_the_documented_game():

@@ -61,14 +61,15 @@ def test_a_failed_check_publishes_nothing(kit, monkeypatch):
     assert "expected" in result.stderr
 
 
-def test_ctrl_c_during_a_build_leaves_no_temporary_file(kit):
+@pytest.mark.parametrize("delay", [0.15, 1])
+def test_ctrl_c_during_a_build_leaves_no_temporary_file(delay, kit):
     before, scratch = contents(kit), Path("scratch").resolve()
     scratch.mkdir()
     build = spawn("build", *OTHER, before="import os; os.setpgrp()", TMPDIR=str(scratch))
     while not any(scratch.glob("coucou-*")):
         assert build.poll() is None
         time.sleep(0.01)
-    time.sleep(0.03)
+    time.sleep(delay)
     os.killpg(build.pid, signal.SIGINT)  # as a terminal does: to the kernel's process too
     status, printed = finish(build)
     assert (status, contents(kit), contents(scratch)) == (130, before, {})

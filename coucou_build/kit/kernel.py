@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from coucou_build.design import Design
 from coucou_build.kit.inspection import checked
+from coucou_build.kit.interrupts import undisturbed
 from coucou_build.kit.outputs import recognise
 from coucou_build.notice import Failure, Notice
 
@@ -41,7 +42,8 @@ def modelling(design: Design, paths: list[str]) -> Iterator[Iterator[bytes | Not
     # The scratch folder is ours, so that it goes even if the process has to be killed.
     with tempfile.TemporaryDirectory(prefix="coucou-") as scratch, receiver:
         process = context.Process(target=_model, args=(design, paths, scratch, sender), daemon=True)
-        process.start()
+        with undisturbed():  # or Ctrl-C would make it print a traceback while it starts
+            process.start()
         sender.close()
         try:
             yield answers()
@@ -51,7 +53,7 @@ def modelling(design: Design, paths: list[str]) -> Iterator[Iterator[bytes | Not
 
 
 def _model(design: Design, paths: list[str], scratch: str, sender: "Connection") -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand this down
     tempfile.tempdir = scratch
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # the kernel chatters as it writes
     answers: list[bytes | Notice] = []

@@ -3,14 +3,13 @@
 import json
 import os
 import shutil
-import signal
 import sys
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from coucou_build.kit.interrupts import undisturbed
 from coucou_build.kit.manifest import is_plain
 
 WORK = ".coucou-swap"
@@ -71,7 +70,7 @@ def _undo(folder: Path) -> None:
     work = folder / WORK
     if work.is_symlink() or not work.is_dir():
         return
-    with _undisturbed():
+    with undisturbed():  # a second Ctrl-C must not stop the clearing up after the first
         journal = work / _JOURNAL
         written = json.loads(journal.read_bytes()) if journal.exists() else {}
         for number, name in enumerate(written):
@@ -88,19 +87,6 @@ def _undo(folder: Path) -> None:
                     target.parent.rmdir()
         journal.unlink(missing_ok=True)
         shutil.rmtree(work)
-
-
-@contextmanager
-def _undisturbed() -> Iterator[None]:
-    """A second Ctrl-C must not stop the clearing up after the first."""
-    stops = (signal.SIGINT, signal.SIGTERM)
-    in_main = threading.current_thread() is threading.main_thread()
-    handlers = {stop: signal.signal(stop, signal.SIG_IGN) for stop in stops if in_main}
-    try:
-        yield
-    finally:
-        for stop, handler in handlers.items():
-            signal.signal(stop, handler)
 
 
 @contextmanager

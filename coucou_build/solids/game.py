@@ -1,7 +1,5 @@
 """`game.step`: the assembled game. The face is z = 0, with the datum corner at the origin."""
 
-import re
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,6 +11,7 @@ from coucou_build.design.pieces import Piece
 from coucou_build.drawing import theme
 from coucou_build.game import SIDES, Position
 from coucou_build.solids.pawn import pawn_solid, prism
+from coucou_build.solids.repeatable import repeatable
 
 _PAINT = 0.02  # the thickness of the lines and nests; a face with none flickers in a viewer
 
@@ -21,7 +20,7 @@ def step(design: Design) -> bytes:
     with TemporaryDirectory() as folder:
         path = Path(folder, "game.step")
         assembly(design).export(str(path), write_pcurves=False)
-        return _repeatable(path.read_text("utf-8")).encode()
+        return repeatable(path.read_text("utf-8")).encode()
 
 
 def assembly(design: Design) -> cq.Assembly:
@@ -94,11 +93,3 @@ def _block(design: Design, outline: Rect, thickness: float, top: float) -> cq.Sh
     corner = by_layout(design.panel.layout, outline.x, outline.y)
     size = by_layout(design.panel.layout, outline.width, outline.height)
     return cq.Solid.makeBox(*size, thickness, (*corner, top - thickness))
-
-
-def _repeatable(text: str) -> str:
-    """Without the time of writing, and with the kernel's count of instances begun afresh."""
-    text = re.sub(r"\d{4}-\d\d-\d\dT[\d:]{8}[^']*", "2000-01-01T00:00:00", text, count=1)
-    numbers = count(1)
-    instance = r"(NEXT_ASSEMBLY_USAGE_OCCURRENCE\(\s*)'\d+'"
-    return re.sub(instance, lambda found: f"{found[1]}'{next(numbers)}'", text)
