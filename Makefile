@@ -1,41 +1,38 @@
 # uv installs the locked dependencies into .venv. If it is not on the PATH, it goes into .tools.
-PYTHON ?= python3
-ifeq ($(shell command -v uv),)
-UV := .tools/bin/uv
-BOOTSTRAP := $(UV)
-else
-UV := uv
-endif
-RUN := $(UV) run --locked
+export PYTHON ?= python3
+export UV := $(or $(shell command -v uv),.tools/bin/uv)
+RUN := "$(UV)" run --frozen
 
-.PHONY: kit test lint package bench bench-slow pictures
+.PHONY: kit test lint package bench bench-slow pictures tools
 
-kit: $(BOOTSTRAP)
+kit: tools
 	$(RUN) --no-dev coucou build $(ARGS)
 
-test: $(BOOTSTRAP)
+test: tools
 	$(RUN) pytest
 
-lint: $(BOOTSTRAP)
+lint: tools
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
 	$(RUN) mypy
 	$(RUN) lint-imports --no-cache
+	"$(UV)" lock --check
 
-package: $(BOOTSTRAP)
-	UV=$(UV) PYTHON=$(PYTHON) bash .ci/package
+package: tools
+	bash .ci/package
 
-bench: $(BOOTSTRAP)
+bench: tools
 	$(RUN) --group bench python benchmarks/speed.py
 	$(RUN) python benchmarks/scaling.py
 
-bench-slow: $(BOOTSTRAP)
+bench-slow: tools
 	$(RUN) python benchmarks/strength.py
 	$(RUN) python benchmarks/estimates.py
 
-pictures: $(BOOTSTRAP)
+pictures: tools
 	$(RUN) python docs/pictures/make.py
 
-.tools/bin/uv:
-	$(PYTHON) -m venv .tools
-	.tools/bin/python -m pip install --quiet uv
+# The paper files need no system package, so a failure to install one does not stop the rest.
+tools:
+	@bash .ci/system || echo "Going on without them: the pawns may not come out."
+	@test -x "$(UV)" || { $(PYTHON) -m venv .tools && .tools/bin/python -m pip install --quiet uv; }

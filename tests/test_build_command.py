@@ -9,9 +9,8 @@ from support import contents, finish, run, spawn
 
 PLAN = {"plan.pdf", "cutlist.csv"}
 RULES = {"rules.pdf", "rulebook.pdf"}
-STENCILS = {
-    f"stencils/{name}"
-    for name in "board.svg board.pdf board.dxf tiles.pdf marking-kit.pdf laser-1.svg laser-1.dxf".split()
+STENCILS = {"stencils/board.pdf", "stencils/tiles.pdf", "stencils/marking-kit.pdf"} | {
+    f"stencils/{name}.{kind}" for name in ("board", "laser-1") for kind in ("svg", "dxf")
 }
 PAWNS = {"game.step"} | {
     f"pawns/{name}" for name in ("green.stl", "red.stl", "plate-green-1.3mf", "plate-red-1.3mf")

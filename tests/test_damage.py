@@ -74,7 +74,8 @@ DAMAGE = {
     "the layers merged": (LASER, replace('id="engrave"', 'id="cut"'), "layers"),
 
     "a tile missing": (TILES, without_page(6), "tiles pages"),
-    "a line missing from one tile": (TILES, on_page(7, r"(/grid BMC\n.*?) S", r"\1 n"), "tile_gaps"),
+    "a line missing from one tile": (
+        TILES, on_page(7, r"(/grid BMC\n.*?) S", r"\1 n"), "tile_gaps"),
     "a trim line missing": (TILES, on_page(7, "/trim BMC", "/other BMC"), "trim_lines"),
     "tiles shifted into the margin": (TILES, moved_content(right=-6), "ink_margin tile_window"),
     "tiles for another printer": (TILES, twin("printer.long_ruler=100.2"), "rulers"),

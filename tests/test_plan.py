@@ -91,7 +91,7 @@ def test_the_english_cut_list():
 def test_the_french_cut_list_opens_in_a_french_spreadsheet():
     material = "lang=fr|planks.thickness=14.2|saw.kerf=2.4"
     assert written("cutlist.csv", material).startswith("\ufeffPièce;Longueur (mm);".encode())
-    assert rows(material, ";")[-1][:8] == "B3;690;45;14;Barre 1;2400;1384,8;2074,8".split(";")
+    assert "|".join(rows(material, ";")[-1]) == "B3|690|45|14|Barre 1|2400|1384,8|2074,8|"
 
 
 @settings(max_examples=40)

@@ -20,7 +20,7 @@ def left_at(printed):
 
 def test_the_board_is_drawn_with_its_cases():
     lines = play("quit").splitlines()
-    assert "v 12 R R R R [R] R R R R 12".split() in [line.split() for line in lines]
+    assert "v 12 R R R R [R] R R R R 12" in [" ".join(line.split()) for line in lines]
     assert any(line.endswith(" 5   \\^/ +") for line in lines)
     assert any(line.endswith(" 3   \\ /") for line in lines)
 

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.skipif(
 SETTINGS = (
     "--export-gcode --layer-height 0.2 --fill-density 15% --perimeters 3 --filament-diameter 1.75 "
     "--filament-density 1.24 --bed-shape 0x0,220x0,220x220,0x220 -o sliced.gcode"
-).split()
+)
 
 
 def slicer(path, settings, *options):
@@ -28,7 +28,7 @@ def slicer(path, settings, *options):
 
 def sliced(path, settings, *options):
     """Grams and hours."""
-    slicer(path, settings, *SETTINGS, *options)
+    slicer(path, settings, *SETTINGS.split(), *options)
     gcode = Path("sliced.gcode").read_text()
     time = re.search(r"time \(normal mode\) = (?:(\d+)h )?(?:(\d+)m )?(\d+)s", gcode).groups(0)
     grams = float(re.search(r"filament used \[g\] = (.+)", gcode)[1])

@@ -154,7 +154,7 @@ def tape_together(material, printer):
             xs[-1] + dx if east in sheets else 1e4,
             ys[-1] + dy if north in sheets else 1e4,
         )
-        lines = (LineString(line + (dx, dy)) for line in tagged(page, "grid", printer))
+        lines = (LineString(np.add(line, (dx, dy))) for line in tagged(page, "grid", printer))
         shown += [line.intersection(kept) for line in lines]
     return [line for line in shown if not line.is_empty]
 

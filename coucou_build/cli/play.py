@@ -42,6 +42,7 @@ class Game:
         return self.history[-1]
 
     def play(self) -> None:
+        sys.stdin = sys.stdin or io.StringIO()  # closed: the input has ended already
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
         if self.request.found:

@@ -1,0 +1,49 @@
+import doctest
+import re
+import shlex
+import subprocess
+
+import pytest
+from support import ROOT, run
+
+from coucou_build.project.schema import KEYS
+
+README = (ROOT / "README.md").read_text("utf-8")
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def commands(program):
+    blocks = "".join(re.findall(r"```sh\n(.*?)```", README, re.DOTALL))
+    lines = (shlex.split(line, comments=True) for line in blocks.splitlines())
+    return [words[1:] for words in lines if words[0] == program]
+
+
+def test_the_readmes_commands_run():
+    assert len(commands("coucou")) >= 8
+    for arguments in commands("coucou"):
+        result = run(*arguments, typed="quit\n")
+        assert result.exit_code == 0, (arguments, result.output)
+
+
+def test_the_readmes_make_targets_lead_to_the_build_and_the_tests():
+    """`.ci/run` runs them in earnest."""
+    assert commands("make") == [["kit"], ["test"]]
+    for target, ending in (("kit", "coucou build"), ("test", "pytest")):
+        dry_run = ["make", "--dry-run", "--no-print-directory", "-C", ROOT, target]
+        assert subprocess.check_output(dry_run, text=True).strip().endswith(ending)
+
+
+def test_the_python_example_runs():
+    failed, tried = doctest.testfile(str(ROOT / "docs" / "rules.md"), False, encoding="utf-8")
+    assert (failed, tried > 0) == (0, True)
+
+
+def test_the_reference_has_every_key():
+    keys = (ROOT / "docs" / "project-file.md").read_text("utf-8").split("\n## ")[1]
+    assert re.findall(r"^\| `([\w.]+)`", keys, re.MULTILINE) == list(KEYS)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
