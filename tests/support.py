@@ -66,9 +66,9 @@ def run(*arguments, typed=None):
 
 def spawn(*arguments, before="", **environment):
     """In a process of its own, after the statements in `before`."""
+    program = f"{before}\nfrom coucou_build.cli import run; run()"
     return subprocess.Popen(
-        [sys.executable, "-c", f"{before}\nfrom coucou_build.cli import run; run()"]
-        + [*map(str, arguments)],
+        [sys.executable, "-c", program, *map(str, arguments)],
         env=os.environ | environment,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,

@@ -82,14 +82,14 @@ class Page:
     def _text_page(self) -> Any:
         return self._page.get_textpage()
 
-    def _points(self, item: Any) -> list[Point]:
+    def _points(self, item: Any) -> Iterator[Point]:
         m = raw.FS_MATRIX()
         raw.FPDFPageObj_GetMatrix(item, m)
         a, b, c, d, e, f = (value * _MM for value in (m.a, m.b, m.c, m.d, m.e, m.f))
         segments = (
             raw.FPDFPath_GetPathSegment(item, n) for n in range(raw.FPDFPath_CountSegments(item))
         )
-        return [(a * x + c * y + e, b * x + d * y + f) for x, y in _ends(segments)]
+        return ((a * x + c * y + e, b * x + d * y + f) for x, y in _ends(segments))
 
     def _label(self, item: Any) -> str:
         letters = (ctypes.c_ushort * _NAME)()

@@ -24,7 +24,7 @@ class ReadDiagram:
         self.frame = part.within("frame")[0].box
         self.cell = self.frame.width / (self.high.file - self.low.file + 1)
         eggs = {
-            self.square(egg.traces[0].box.centre): side
+            self.square(egg.traces[0].start): side
             for side in SIDES
             for egg in part.find(f"egg.{side}")
         }

@@ -1,6 +1,6 @@
 """What a reader finds in a drawing, whatever its format: millimetres, with y up."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -11,7 +11,7 @@ from coucou_build.design import Point, Rect
 class Trace:
     """One path. Its points are fetched when first asked for, since most are never needed."""
 
-    fetch: Callable[[], list[Point]]
+    fetch: Callable[[], Iterable[Point]]
     fill: tuple[int, int, int] | None = None
 
     @classmethod
@@ -21,7 +21,11 @@ class Trace:
     @cached_property
     def points(self) -> list[Point]:
         """As drawn: a closed path ends on its first point."""
-        return self.fetch()
+        return list(self.fetch())
+
+    @property
+    def start(self) -> Point:
+        return next(iter(self.fetch()))
 
     @property
     def closed(self) -> bool:

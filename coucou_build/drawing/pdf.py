@@ -5,6 +5,7 @@ from io import BytesIO
 
 from reportlab import rl_config
 from reportlab.lib.colors import Color, HexColor
+from reportlab.lib.rl_accel import fp_str
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
@@ -45,6 +46,16 @@ def draw(canvas: Canvas, shape: Shape) -> None:
     canvas.restoreState()
 
 
+@cache
+def _settings(style: Style) -> str:
+    """The operators that set a style's colours, line width and dashes."""
+    fill = f"{fp_str(colour(style.fill).rgb())} rg " if style.fill else ""
+    if not style.stroke:
+        return fill
+    dashes = " ".join(map(str, style.dash))
+    return f"{fill}{fp_str(colour(style.stroke).rgb())} RG {style.width:.3f} w [{dashes}] 0 d"
+
+
 class _Pen:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
@@ -76,19 +87,14 @@ class _Pen:
             self.style = None
 
     def _path(self, path: Path) -> None:
-        canvas, style = self.canvas, path.style
+        """Written as PDF operators, to the micron: several times quicker than a path object."""
+        style = path.style
         if style != self.style:
             self.style = style
-            if style.fill:
-                canvas.setFillColor(colour(style.fill))
-            if style.stroke:
-                canvas.setStrokeColor(colour(style.stroke))
-                canvas.setLineWidth(style.width)
-                canvas.setDash(style.dash)
-        # Written as PDF operators, to the micron: several times quicker than a path object.
+            self.canvas.addLiteral(_settings(style))
         first, *rest = [f"{x:.3f} {y:.3f}" for x, y in path.points]
         paint = _PAINTING[bool(style.fill), bool(style.stroke)]
-        canvas.addLiteral(f"{first} m {' l '.join(rest)} l {'h ' * path.closed}{paint}")
+        self.canvas.addLiteral(f"{first} m {' l '.join(rest)} l {'h ' * path.closed}{paint}")
 
     def _label(self, label: Label) -> None:
         self.style = None

@@ -1,5 +1,6 @@
 """Every move that a board offers, worked out once, so that finding legal ones is bit tests."""
 
+from collections.abc import Mapping
 from functools import cache
 from itertools import count, takewhile
 from typing import NamedTuple
@@ -21,20 +22,27 @@ class Exits(NamedTuple):
     fast_row: int  # the bits of this row, whose eggs make the reach; 0 where no move is fast
 
 
+class _ExitsByIndex(dict[int, Exits]):
+    """By `Board.index`. A square's are worked out when an egg first stands on it."""
+
+    def __init__(self, board: Board, side: Side) -> None:
+        self.board, self.side = board, side
+
+    def __missing__(self, index: int) -> Exits:
+        return self.setdefault(index, _exits(self.board, self.side, self.board.squares()[index]))
+
+
 class Routes(NamedTuple):
     """One side's view of a board."""
 
-    exits: tuple[Exits, ...]  # by `Board.index`
+    exits: Mapping[int, Exits]
     goal: int  # the bit of the opposing nest
 
 
 @cache
 def routes(board: Board) -> dict[Side, Routes]:
     return {
-        side: Routes(
-            tuple(_exits(board, side, square) for square in board.squares()),
-            board.bit(board.nest(opponent(side))),
-        )
+        side: Routes(_ExitsByIndex(board, side), board.bit(board.nest(opponent(side))))
         for side in SIDES
     }
 
