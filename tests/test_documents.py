@@ -1,11 +1,14 @@
 """What holds for every PDF, at ordinary and at awkward sizes."""
 
+from pathlib import Path
+
 import pytest
 from pages import blank_border, colliding_text, grey
-from support import SEVEN_BY_TEN, designed, pdf, written
+from support import SEVEN_BY_TEN, designed, pdf, run, written
 
 from coucou_build.kit import outputs
 from coucou_build.kit.inspection import inspect
+from coucou_build.kit.publishing import publish
 
 TEXTS = ["plan.pdf", "rules.pdf", "rulebook.pdf", "stencils/tiles.pdf", "stencils/marking-kit.pdf"]
 AWKWARD = [
@@ -48,8 +51,8 @@ def test_every_output_follows_another_board():
     files = {file.path: file for file in outputs.files(plan)}
     assert "rulebook.pdf" not in files
     assert (plan.panel.grid.width, plan.panel.grid.height) == (7 * 80, 10 * 80)
-    for path, file in files.items():
-        assert inspect(file, file.write(plan), plan)[1::2] == ("ok", ()), path
+    publish(Path("output"), plan, {path: files[path].write(plan) for path in files}, force=False)
+    assert "15 files agree with the model" in run("check").stdout
     standard = "board.square=80|planks.count=6"
     for path in ("rules.pdf", "stencils/board.svg", "pawns/plate-red-1.3mf"):
         assert inspect(files[path], written(path, standard), plan).status == "wrong"

@@ -27,7 +27,7 @@ def printed_tolerance(words: Wording) -> float:
 
 
 def cutlist(data: bytes, design: Design) -> Measures:
-    words, project = Wording(design.project.lang, design.project.units), design.project
+    words, project = design.project.words, design.project
     within, rows = printed_tolerance(words), _read(data, words)
     due = [(stock, cut) for stock in design.planks + design.battens.bars for cut in stock.cuts]
     yield same("part_count", len(due), len(rows))

@@ -19,7 +19,7 @@ from coucou_build.design import Design, Point, Rect
 
 
 def board_svg(data: bytes, design: Design) -> Measures:
-    yield from _svg_canvas(data, (design.panel.width, design.panel.length))
+    yield from _svg_canvas(data, design.panel.size)
     yield from board_drawing(_read_svg(data), design.board, design.panel)
 
 

@@ -35,7 +35,7 @@ class Figure:
 @reads_pdf
 def plan(pdf: Pdf, design: Design) -> Measures:
     panel = design.panel
-    words = Wording(design.project.lang, design.project.units)
+    words = design.project.words
     within = printed_tolerance(words)
     yield from text_pages(pdf.pages, design)
     figures: dict[str, list[Figure]] = defaultdict(list)
@@ -51,7 +51,7 @@ def plan(pdf: Pdf, design: Design) -> Measures:
     yield from _assembly(figures, design, within)
     yield same("figure_count", 1, len(figures["face"]), "face")
     for face in figures["face"]:
-        yield near("panel", (panel.width, panel.length), face.dimensions, within=within)
+        yield near("panel", panel.size, face.dimensions, within=within)
         for axis in (0, 1):
             yield near("ticks", panel.ticks(axis), face.running[axis][1:], "xy"[axis], within)
         yield from board_drawing(on_paper(face.part, panel), design.board, panel)
@@ -61,7 +61,7 @@ def plan(pdf: Pdf, design: Design) -> Measures:
     sides = [figure.dimensions[0] for figure in figures["pawns"]]
     yield near("pawn_size", [pawns.side], sides, within=within)
 
-    facts = [words.size((panel.width, panel.length)), words.length(panel.square)]
+    facts = [words.size(panel.size), words.length(panel.square)]
     facts += [
         words.length(panel.diagonal),
         *(words.size(design.part_size(p.name)) for p in design.pieces),

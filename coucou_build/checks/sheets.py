@@ -18,7 +18,7 @@ _LAYERS = ("panel", "grid", "nests", "cases")
 def board_pdf(pdf: Pdf, design: Design) -> Measures:
     panel = design.panel
     yield same("pages", 1, len(pdf.pages))
-    yield near("page_size", (panel.width, panel.length), pdf.pages[0].size)
+    yield near("page_size", panel.size, pdf.pages[0].size)
     yield from board_drawing(pdf.pages[0].drawing, design.board, panel)
 
 
@@ -73,7 +73,7 @@ def marking_kit(pdf: Pdf, design: Design) -> Measures:
             reached[axis] += end - start
         cards = [cutout for cutout in cutouts if cutout.kind != "strip"]
         yield from cut_paths(printed.within("cut"), cards, design)
-    yield near("strips", (panel.width, panel.length), reached)
+    yield near("strips", panel.size, reached)
     for axis in (0, 1):
         yield near("ticks", panel.ticks(axis), ticks[axis], "xy"[axis])
 

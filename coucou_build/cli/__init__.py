@@ -4,7 +4,7 @@ import atexit
 import gc
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
@@ -13,17 +13,25 @@ from coucou_build import __version__
 if TYPE_CHECKING:
     from coucou_build.cli.request import Request
 
+
+class _Flag(NamedTuple):
+    """Stands for a key of the project file."""
+
+    key: str
+    takes: str
+    help: str
+
+
 Command = Callable[..., None]
 _PATH = click.Path(path_type=Path, readable=False)
-# Flags that stand for a key of the project file: (key, what it takes, help).
 _FLAGS = {
-    "lang": ("lang", "fr|en", "Language of the documents and messages."),
-    "units": ("units", "metric|imperial", "The sizes chosen, and how they are written."),
-    "paper": ("paper", "PAPER", "A4, A3, Letter, Legal or Tabloid."),
-    "square": ("board.square", "LENGTH", "Side of a square, such as 6cm. Default: the largest."),
-    "size": ("board.size", "SIZE", 'The finished board, such as "40 x 30 cm".'),
-    "thickness": ("planks.thickness", "LENGTH", "Thickness of the planks, as you measured it."),
-    "boards": ("boards", "N", "How many games to make from the material."),
+    "lang": _Flag("lang", "fr|en", "Language of the documents and messages."),
+    "units": _Flag("units", "metric|imperial", "The sizes chosen, and how they are written."),
+    "paper": _Flag("paper", "PAPER", "A4, A3, Letter, Legal or Tabloid."),
+    "square": _Flag("board.square", "LENGTH", "A square's side, as 6cm. Default: the largest."),
+    "size": _Flag("board.size", "SIZE", 'The finished board, as "40 x 30 cm".'),
+    "thickness": _Flag("planks.thickness", "LENGTH", "Of the planks, as you measured it."),
+    "boards": _Flag("boards", "N", "How many games to make from the material."),
 }
 _WRITING = {
     "build": "Make the whole kit: plan, stencils, pawns and rules.",
@@ -47,16 +55,14 @@ def run() -> None:
 
 
 def _project_options(*flags: str, with_set: bool = True) -> Callable[[Command], Command]:
+    options = [click.option(f"--{f}", metavar=_FLAGS[f].takes, help=_FLAGS[f].help) for f in flags]
+    if with_set:
+        text = "Any key of the project file, such as planks.length=138cm. May be repeated."
+        options.append(click.option("--set", "keys", metavar="KEY=VALUE", multiple=True, help=text))
+
     def decorate(command: Command) -> Command:
-        if with_set:
-            text = "Any key of the project file, such as planks.length=138cm. May be repeated."
-            command = click.option("--set", "keys", metavar="KEY=VALUE", multiple=True, help=text)(
-                command
-            )
-        for flag in reversed(flags):
-            command = click.option(f"--{flag}", metavar=_FLAGS[flag][1], help=_FLAGS[flag][2])(
-                command
-            )
+        for option in reversed(options):
+            command = option(command)
         return command
 
     return decorate
@@ -66,9 +72,8 @@ def _request(project: Path | None, options: dict[str, Any]) -> "Request":
     from coucou_build.cli.request import Request
     from coucou_build.project import Override
 
-    flags = [
-        Override(_FLAGS[f][0], options[f], f"--{f}") for f in _FLAGS if options.get(f) is not None
-    ]
+    given = (name for name in _FLAGS if options.get(name) is not None)
+    flags = [Override(_FLAGS[name].key, options[name], f"--{name}") for name in given]
     return Request(project, options.get("keys", ()), flags)
 
 
@@ -125,7 +130,12 @@ def init(project: Path, example: str, **options: Any) -> None:
 @coucou.command()
 @click.argument("project", required=False, type=_PATH)
 @click.option("--computer", type=click.Choice(["green", "red"], False), help="The side it plays.")
-@click.option("--level", type=click.Choice(["easy", "medium", "hard"], False), default="medium")
+@click.option(
+    "--level",
+    type=click.Choice(["easy", "medium", "hard"], False),
+    default="medium",
+    help="How well it plays. Default: medium.",
+)
 @click.option("--position", help="Start from this position, as printed when a game is left.")
 @click.option("--seed", type=int, help="Make the computer's game repeat.")
 @_project_options("lang")

@@ -49,7 +49,7 @@ def _make(terminal: Terminal, plan: Design, parts: tuple[str, ...]) -> Batch:
 
 def _summarise(terminal: Terminal, plan: Design, folder: Path, paths: list[str]) -> None:
     panel, project, words = plan.panel, plan.project, terminal.words
-    size = panel.width, panel.length
+    size = panel.size
     terminal.show(
         words("cli.summary.board", boards=project.boards, size=size, panel=panel), bold=True
     )

@@ -33,7 +33,7 @@ class Request:
         if misnamed.is_file() and not (self.path and self.path.exists()):
             raise Refusal("file.misnamed", path=str(misnamed), name=misnamed.stem)
         project = load(self.path, self.overrides)
-        self.terminal.words = Wording(project.lang, project.units)
+        self.terminal.words = project.words
         return project
 
     def __enter__(self) -> "Request":

@@ -84,7 +84,7 @@ def laser_sheets(board: Board, panel: Panel, pawn: Pawn, bed: Point) -> tuple[La
 
 def _strips(panel: Panel, axis: int, longest: float) -> list[Strip]:
     """Strips join in the middle of a square, where a joint cannot pass for a tick."""
-    total = (panel.width, panel.length)[axis]
+    total = panel.size[axis]
     phase = (panel.ticks(axis)[0] + panel.square / 2) % panel.square
     joints = [0.0]
     while total - joints[-1] > longest:

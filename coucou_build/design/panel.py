@@ -45,6 +45,10 @@ class Panel(Struct, frozen=True):
         return cls(width, length, square, layout, grid, line_width, case)
 
     @property
+    def size(self) -> Point:
+        return self.width, self.length
+
+    @property
     def outline(self) -> Rect:
         return Rect(0, 0, self.width, self.length)
 

@@ -4,13 +4,12 @@ import csv
 from io import StringIO
 
 from coucou_build.design import Design
-from coucou_build.documents.document import wording
 from coucou_build.text import Wording
 
 
 def cutlist(design: Design) -> bytes:
     """With a byte order mark and the language's separator, so that a double click opens it."""
-    words = wording(design)
+    words = design.project.words
     file = StringIO()
     table = csv.writer(file, delimiter=words("language.csv_separator"))
     table.writerow(words.each("plan.csv.columns", unit=words.unit))

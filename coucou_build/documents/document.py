@@ -26,10 +26,6 @@ _SHORTEST = 243  # the height of the text on Letter paper, for which pages are l
 _MOST_AIR = 40
 
 
-def wording(design: Design) -> Wording:
-    return Wording(design.project.lang, design.project.units)
-
-
 def describe(canvas: Canvas, title: str, words: Wording) -> None:
     canvas.setTitle(words("language.title", document=title))
     canvas.setAuthor(words("language.maker"))
@@ -42,7 +38,7 @@ class Document:
 
     def __init__(self, design: Design) -> None:
         self.design = design
-        self.words = wording(design)
+        self.words = design.project.words
         page = design.page
         self.width, self.height = (side / page.zoom - 2 * page.margin for side in page.size)
 

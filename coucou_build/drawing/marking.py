@@ -20,8 +20,8 @@ def face(design: Design, draft: Draft) -> Group:
 
 def dimensioned_face(design: Design, words: Wording, room: Point) -> Group:
     panel = design.panel
-    draft = Draft.fitting((panel.width, panel.length), room, words)
-    corner, grid = (panel.width, panel.length), panel.grid.corners
+    draft = Draft.fitting(panel.size, room, words)
+    corner, grid = panel.size, panel.grid.corners
     joints = [
         draft.line(
             by_layout(panel.layout, piece.offset, 0),

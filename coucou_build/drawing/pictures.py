@@ -56,7 +56,7 @@ class Camera(NamedTuple):
 def finished_game(design: Design, room: Point) -> Group:
     panel, battens, pawn = design.panel, design.battens, design.pawn
     top = design.project.planks.thickness
-    camera = Camera.fitting((panel.width, panel.length), top + pawn.height, room)
+    camera = Camera.fitting(panel.size, top + pawn.height, room)
 
     def on_panel(across: float, along: float, width: float, length: float) -> Rect:
         return Rect(

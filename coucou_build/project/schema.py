@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from coucou_build.game import rules
 from coucou_build.project.kinds import Choice, Count, Kind, Length, Lengths, Size
-from coucou_build.text import INCH, languages
+from coucou_build.text import INCH, Wording, languages
 
 MOST_BYTES = 1_000_000
 MOST_BOARDS = 200
@@ -105,6 +105,10 @@ class Project(Struct, frozen=True):
     laser: Laser = Laser()
     rules: Readings = Readings()
     assumed: tuple[str, ...] = ()  # the keys of `ASSUMED` that the user left unset
+
+    @property
+    def words(self) -> Wording:
+        return Wording(self.lang, self.units)
 
     def value(self, key: str) -> object:
         table, _, name = key.rpartition(".")

@@ -24,7 +24,7 @@ def assembly(document: Document) -> Story:
         "plank": design.project.planks.thickness,
         "battens": design.battens,
         "last": design.pieces[-1].name,
-        "size": (design.panel.width, design.panel.length),
+        "size": design.panel.size,
         "units": design.project.units,
     }
     order = [

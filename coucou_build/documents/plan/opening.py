@@ -35,7 +35,7 @@ def start_here(document: Document) -> Story:
     panel, boards = design.panel, design.project.boards
     facts = words.each(
         "plan.start.facts",
-        size=(panel.width, panel.length),
+        size=panel.size,
         board=design.board,
         square=panel.square,
         pieces=len(design.pieces),

@@ -8,18 +8,17 @@ from coucou_build.drawing.dxf import dxf
 from coucou_build.drawing.shapes import Group, Path, Placement, Style
 from coucou_build.drawing.stencils import outlines
 from coucou_build.drawing.svg import svg
-from coucou_build.text import Wording
 
 _HAIR = 0.025  # laser drivers cut a line this thin, and take a thicker one for a picture
 
 
 def board_svg(design: Design) -> bytes:
-    size = design.panel.width, design.panel.length
+    size = design.panel.size
     return _svg(design, "board", board_layers(design.board, design.panel), size)
 
 
 def board_dxf(design: Design) -> bytes:
-    return dxf(board_layers(design.board, design.panel), (design.panel.width, design.panel.length))
+    return dxf(board_layers(design.board, design.panel), design.panel.size)
 
 
 def laser_svg(design: Design, index: int) -> bytes:
@@ -33,7 +32,7 @@ def laser_dxf(design: Design, index: int) -> bytes:
 
 
 def _svg(design: Design, name: str, layers: list[Group], size: tuple[float, float]) -> bytes:
-    words = Wording(design.project.lang, design.project.units)
+    words = design.project.words
     title = words("language.title", document=words(f"stencils.{name}.title"))
     about = words(f"stencils.{name}.about", size=size, square=design.panel.square)
     return svg(layers, size, title, about)

@@ -48,7 +48,7 @@ def _cover(document: Document) -> Story:
     panel, kit = design.panel, design.marking_kit
     order = [printing_step(document, corrected=kit.sheet.corrected)]
     order += words.each("stencils.kit.steps", diagonal=panel.diagonal)
-    size = panel.width, panel.length
+    size = panel.size
     above = [
         *chapter(words("stencils.kit.title")),
         text(words("stencils.kit.lead", size=size, square=panel.square), QUIET),
@@ -61,7 +61,7 @@ def _cover(document: Document) -> Story:
 
 def _where_each_goes(document: Document, room: Point) -> Group:
     design, words, panel = document.design, document.words, document.design.panel
-    draft = Draft.fitting((panel.width, panel.length), room, words)
+    draft = Draft.fitting(panel.size, room, words)
     width, length = draft.at(panel.width, panel.length)
     shapes: list[Shape] = [face(design, draft)]
     for side in SIDES:

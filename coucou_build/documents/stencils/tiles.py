@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from coucou_build.design import Design, Point, Rect
 from coucou_build.design.sheets import Tile
-from coucou_build.documents.document import Document, describe, wording
+from coucou_build.documents.document import Document, describe
 from coucou_build.documents.typesetting import (
     CAPTION,
     QUIET,
@@ -26,8 +26,8 @@ from coucou_build.drawing.sheet_marks import TRIM, furniture, note, target
 
 
 def board_pdf(design: Design) -> bytes:
-    words, file = wording(design), BytesIO()
-    canvas = pdf.new_canvas(file, (design.panel.width, design.panel.length), words.lang)
+    words, file = design.project.words, BytesIO()
+    canvas = pdf.new_canvas(file, design.panel.size, words.lang)
     describe(canvas, words("stencils.board.title"), words)
     pdf.draw(canvas, Group("", artwork.board_layers(design.board, design.panel)))
     canvas.save()
@@ -52,7 +52,7 @@ def printing_step(document: Document, *, corrected: bool) -> str:
 def _cover(document: Document) -> Story:
     design, words, width = document.design, document.words, document.width
     tiling, panel = design.tiling, design.panel
-    size = panel.width, panel.length
+    size = panel.size
     order = [printing_step(document, corrected=tiling.sheet.corrected)]
     order += words.each("stencils.tiles.steps", size=size)
     taping = [heading(words("stencils.tiles.steps_title")), *steps(order)]
@@ -76,7 +76,7 @@ def _cover(document: Document) -> Story:
 
 def _map(document: Document, room: Point) -> Group:
     design, tiling, panel = document.design, document.design.tiling, document.design.panel
-    draft = Draft.fitting((panel.width, panel.length), room, document.words)
+    draft = Draft.fitting(panel.size, room, document.words)
     xs, ys = tiling.seams(0), tiling.seams(1)
     seam = TRIM._replace(width=0.45)
     shapes: list[Shape] = [face(design, draft)]
