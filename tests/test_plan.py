@@ -70,10 +70,17 @@ def test_the_plan_follows_the_material(material, present, absent):
     assert absent not in text
 
 
-def test_a_long_list_of_joints_leaves_the_marking_on_one_page():
-    document = pdf("plan.pdf", "lang=fr|paper=Letter|planks.width=82|planks.count=12")
+@pytest.mark.parametrize(
+    ("material", "chapter"),
+    [
+        ("lang=fr|paper=Letter|planks.width=82|planks.count=12", 5),  # a long list of joints
+        ("lang=fr|planks.lengths=1500;1210;940;880;620", 3),  # one diagram too many
+    ],
+)
+def test_no_figure_is_left_alone_on_a_page(material, chapter):
+    document = pdf("plan.pdf", material)
     starts = [document.get_destination_page_number(mark) for mark in document.outline]
-    assert starts[5] - starts[4] == 1
+    assert starts[chapter] - starts[chapter - 1] == 1
 
 
 def test_the_english_cut_list():

@@ -2,16 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from itertools import chain
 
 from reportlab.platypus import KeepTogether
 
-from coucou_build.design import Design
+from coucou_build.design import Design, Point
 from coucou_build.design.cutting import Stock
 from coucou_build.design.pawn import SPARES
 from coucou_build.documents.cutlist import rip_note
 from coucou_build.documents.document import Document
 from coucou_build.documents.typesetting import (
     CAPTION,
+    TITLE_HEIGHT,
     Figure,
     Story,
     callout,
@@ -40,15 +42,14 @@ def cutting(document: Document) -> Story:
         order.insert(1, words("plan.cutting.trim", trim=project.planks.end_trim))
     if any(piece.tongue_rip for piece in design.pieces[:-1]):
         order.append(words("plan.cutting.butt_joint"))
-    return [
+    opening = [
         table(document.width, (15, 10, 33, 42), _cut_list(document)),
         *steps(order),
         heading(words("plan.cutting.diagrams")),
         Figure(sawing.legend(words), align=0),
         text(words("plan.cutting.key", units=design.project.units), CAPTION),
-        *_diagrams(document, "plank", design.planks, project.planks.width, sawing.plank),
-        *_diagrams(document, "bar", design.battens.bars, design.battens.width, sawing.bar),
     ]
+    return [*opening, *map(KeepTogether, _all_diagrams(document, opening))]
 
 
 def sawn_pawns(document: Document) -> Story:
@@ -97,25 +98,46 @@ def _cut_list(document: Document) -> list[list[str]]:
     ]
 
 
+def _all_diagrams(document: Document, opening: Story) -> list[Story]:
+    """A little smaller, where that saves one of them from standing alone on the next page."""
+    design = document.design
+
+    def drawn(scale: float) -> list[Story]:
+        room = (document.width - _BESIDE) * scale, _TALLEST * scale
+        plank, batten = design.project.planks.width, design.battens.width
+        return [
+            *_diagrams(document, "plank", design.planks, plank, sawing.plank, room),
+            *_diagrams(document, "bar", design.battens.bars, batten, sawing.bar, room),
+        ]
+
+    def fits(diagrams: list[Story]) -> bool:
+        return document.room_left([*opening, *chain(*diagrams)]) > TITLE_HEIGHT
+
+    full = drawn(1)
+    if fits(full) or not fits(full[:-1]):
+        return full
+    return next(filter(fits, map(drawn, (0.85, 0.7))), full)
+
+
 def _diagrams(
-    document: Document, kind: str, pile: tuple[Stock, ...], width: float, draw: Drawer
-) -> Story:
+    document: Document, kind: str, pile: tuple[Stock, ...], width: float, draw: Drawer, room: Point
+) -> list[Story]:
     """Planks that are sawn alike, rips included, are drawn once."""
     design, words = document.design, document.words
     rips = {piece.name: piece.rips for piece in design.pieces}
     alike: dict[object, list[Stock]] = defaultdict(list)
     for stock in pile:
         alike[stock.length, *(rips.get(cut.part) for cut in stock.cuts)].append(stock)
-    draft = Draft.fitting((pile[0].length, width), (document.width - _BESIDE, _TALLEST), words)
-    story: Story = []
+    draft = Draft.fitting((pile[0].length, width), room, words)
+    diagrams: list[Story] = []
     for stocks in alike.values():
         first = stocks[0]
         places = zip(*(stock.cuts for stock in stocks), strict=True)
         names = [_name([cut.part for cut in cuts]) for cuts in places]
         caption = words(f"plan.cutting.{kind}", count=len(stocks), stock=first, width=width)
         figure = Figure(draw(design, first, names, draft), align=0)
-        story.append(KeepTogether([gap(4), text(caption), figure]))
-    return story
+        diagrams.append([gap(4), text(caption), figure])
+    return diagrams
 
 
 def _name(parts: list[str]) -> str:
