@@ -66,7 +66,9 @@ def run(*arguments, typed=None):
 
 def spawn(*arguments, before="", **environment):
     """In a process of its own, after the statements in `before`."""
-    program = f"{before}\nfrom coucou_build.cli import run; run()"
+    # A job in the background inherits deafness to Ctrl-C.
+    hearing = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
+    program = f"{hearing}\n{before}\nfrom coucou_build.cli import run; run()"
     return subprocess.Popen(
         [sys.executable, "-c", program, *map(str, arguments)],
         env=os.environ | environment,

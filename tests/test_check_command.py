@@ -1,6 +1,5 @@
 import json
 import shutil
-import tarfile
 from pathlib import Path
 
 import pytest
@@ -106,8 +105,7 @@ def test_no_kit():
 
 
 def test_a_stored_kit_of_format_1_opens_whole():
-    with tarfile.open(STORED / "format-1" / "files.tar.xz") as files:
-        files.extractall("output", filter="data")
+    shutil.unpack_archive(STORED / "format-1" / "files.tar.xz", "output")
     shutil.copy(STORED / "format-1" / "kit.json", "output")
     report = json.loads(run("check", "--json").stdout)
     assert [file["status"] for file in report["files"]] == ["ok"] * 16
