@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from timing import machine
 
 from coucou_build.design import Design, design
-from coucou_build.design.estimate import SLICER, Estimate
+from coucou_build.design.pawns.estimate import SLICER, Estimate
 from coucou_build.game import SIDES
 from coucou_build.project import Override, load
 from coucou_build.solids.meshes import plate

@@ -1,6 +1,10 @@
-"""Errors and warnings as a code and its values. `templates/text/*/notice.toml` has the words."""
+"""Errors and warnings as a code and its values. `templates/text/*/notice/` has the words."""
 
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from coucou_build.text import Wording
 
 
 class Notice:
@@ -10,25 +14,49 @@ class Notice:
         self.code = code
         self.values = values
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Notice) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(self.code)
+
     def __repr__(self) -> str:
-        values = ", ".join(f"{name}={value}" for name, value in self.values.items())
-        return f"{self.code} ({values})" if values else self.code
+        return f"Notice({self.code!r}, {self.values})"
+
+    def said_in(self, words: "Wording") -> str:
+        return words(f"notice.{self.code}", **self.values)
 
 
 class Problem(Exception):
-    """A notice that stops the work."""
+    """A notice that stops the work. Its `str()` is the sentence that the terminal shows."""
 
     def __init__(self, code: str, /, **values: Any) -> None:
         super().__init__(code)
         self.notice = Notice(code, **values)
+        self.words: Wording | None = None  # the project's, once one is known
 
     def __str__(self) -> str:
-        return repr(self.notice)
+        from coucou_build.text import Wording
+
+        return self.notice.said_in(self.words or Wording("en")).replace("\u00a0", " ")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(type(self), self.notice.code, **self.notice.values), (), vars(self)
 
 
-class Refusal(Problem):
-    """The input is wrong, or cannot be built."""
+class Refusal(Problem, ValueError):
+    """What was given is wrong, and nothing was done."""
 
 
-class Failure(Problem):
+class ProjectError(Refusal):
+    """The project cannot be read or built, or its kit would replace a file of the user's."""
+
+    @property
+    def key(self) -> str | None:
+        """The key of the project file that is at fault, if one is."""
+        key: str | None = self.notice.values.get("key")
+        return key
+
+
+class KitError(Problem, RuntimeError):
     """A file could not be made, read or published, or it failed its check."""

@@ -1,5 +1,4 @@
 import re
-import tomllib
 from string import Formatter
 
 import pytest
@@ -9,6 +8,7 @@ from support import ROOT
 from coucou_build.drawing import theme
 from coucou_build.game import STANDARD
 from coucou_build.text import Wording, languages
+from coucou_build.text.catalogue import topic
 
 TEXT = ROOT / "templates" / "text"
 PRINTED = ("language", "plan", "rulebook", "rules", "stencils")
@@ -23,7 +23,7 @@ def sentences(lang):
         elif isinstance(value, str) and not key.startswith(("language.typography", "play.comm")):
             yield key, value
 
-    topics = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in TEXT.glob(f"{lang}/*")}
+    topics = {path.stem: topic(lang, path.stem) for path in TEXT.glob(f"{lang}/*")}
     return {key: text for name in topics for key, text in flat(name, topics[name])}
 
 
@@ -40,7 +40,9 @@ def test_every_language_says_what_english_says(lang):
 
 def test_every_code_in_the_source_has_words():
     source = "".join(path.read_text("utf-8") for path in ROOT.glob("coucou_build/**/*.py"))
-    codes = set(re.findall(r'(?:Notice|Refusal|Failure|NotationError)\(\s*"([\w.]+)"', source))
+    codes = set(
+        re.findall(r'(?:Notice|ProjectError|KitError|NotationError)\(\s*"([\w.]+)"', source)
+    )
     assert len(codes) > 60
     assert {f"notice.{code}" for code in codes} - sentences("en").keys() == set()
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from shapely import MultiPoint, Point
 from support import designed, run, written
 
-from coucou_build.design.plates import lay_plates
+from coucou_build.design.pawns.plates import lay_plates
 
 SIZES = [(f"board.square={square}", 0.6 * square) for square in range(25, 81, 5)]
 SIZES += [("pawns.diameter=12", 12), ("pawns.diameter=76", 76), ("board.square=1.25in", 19.05)]

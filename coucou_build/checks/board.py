@@ -6,9 +6,9 @@ from statistics import median
 
 from coucou_build.checks.measure import TOLERANCE, Measures, at_least, near, same
 from coucou_build.checks.traces import Part, Trace
-from coucou_build.design import Point, Rect
 from coucou_build.design.panel import Panel
 from coucou_build.game import SIDES, Board, Position, Rules, Side, Square, forward
+from coucou_build.geometry import Point, Rect
 
 _BOLT_CORNERS = 6
 _ARROW_CORNERS = 7

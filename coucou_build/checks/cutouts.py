@@ -7,9 +7,10 @@ from shapely import MultiPolygon, Polygon
 from coucou_build.checks.board import drawn_case, engine_case
 from coucou_build.checks.measure import TOLERANCE, Measures, at_least, near, same
 from coucou_build.checks.traces import Trace
-from coucou_build.design import Design, Point, Rect
-from coucou_build.design.cutouts import Cutout
+from coucou_build.design import Design
+from coucou_build.design.marking.cutouts import Cutout
 from coucou_build.game import SIDES
+from coucou_build.geometry import Point, Rect
 
 _THINNEST_BRIDGE = 0.3
 

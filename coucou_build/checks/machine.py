@@ -15,7 +15,8 @@ from coucou_build.checks.board import board_drawing
 from coucou_build.checks.cutouts import cut_paths
 from coucou_build.checks.measure import Measure, Measures, near, same
 from coucou_build.checks.traces import Part, Trace
-from coucou_build.design import Design, Point, Rect
+from coucou_build.design import Design
+from coucou_build.geometry import Point, Rect
 
 
 def board_svg(data: bytes, design: Design) -> Measures:

@@ -11,7 +11,7 @@ from shapely import MultiPoint, Point, STRtree
 
 from coucou_build.checks.measure import Measures, at_least, at_most, near, same
 from coucou_build.design import Design
-from coucou_build.design.plates import BED_MARGIN
+from coucou_build.design.pawns.plates import BED_MARGIN
 from coucou_build.game import Side
 
 _LARGEST_STL = 1_000_000

@@ -12,7 +12,8 @@ import pypdfium2.raw as raw
 
 from coucou_build.checks.measure import Measures, near, same
 from coucou_build.checks.traces import Part, Trace
-from coucou_build.design import Design, Point, Rect
+from coucou_build.design import Design
+from coucou_build.geometry import Point, Rect
 
 _MM = 25.4 / 72
 _NAME = 64  # characters; longer than any tag or label that is measured

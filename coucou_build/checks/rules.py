@@ -7,9 +7,10 @@ from coucou_build.checks.board import board_drawing, drawn_case, engine_case, on
 from coucou_build.checks.measure import Measures, at_least, near, same
 from coucou_build.checks.pdf import Pdf, reads_pdf, text_pages
 from coucou_build.checks.traces import Part
-from coucou_build.design import Design, Point
+from coucou_build.design import Design
 from coucou_build.design.panel import Panel, least_size
 from coucou_build.game import SIDES, Move, Position, Side, Square
+from coucou_build.geometry import Point
 
 _SMALLEST_TYPE = 10
 _PUZZLES = 6

@@ -8,8 +8,9 @@ from coucou_build.checks.cutouts import cut_paths
 from coucou_build.checks.measure import TOLERANCE, Measures, at_least, near, same
 from coucou_build.checks.pdf import Page, Pdf, reads_pdf, text_pages
 from coucou_build.checks.traces import Part, Trace
-from coucou_build.design import Design, Rect
-from coucou_build.design.sheets import UNPRINTABLE, Sheet, Tile, Tiling
+from coucou_build.design import Design
+from coucou_build.design.marking.sheets import UNPRINTABLE, Sheet, Tile, Tiling
+from coucou_build.geometry import Rect
 
 _LAYERS = ("panel", "grid", "nests", "cases")
 

@@ -8,9 +8,10 @@ from typing import NamedTuple
 import cadquery as cq
 
 from coucou_build.checks.measure import Measures, near, same
-from coucou_build.design import Design, Rect
+from coucou_build.design import Design
 from coucou_build.design.panel import by_layout
 from coucou_build.game import SIDES, Position
+from coucou_build.geometry import Rect
 
 _TOUCHING = 0.05  # mm of overlap that is no collision
 

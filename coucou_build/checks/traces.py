@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from coucou_build.design import Point, Rect
+from coucou_build.geometry import Point, Rect
 
 
 @dataclass(eq=False)

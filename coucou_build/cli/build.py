@@ -10,11 +10,11 @@ from coucou_build.cli.check import verdict_lines
 from coucou_build.cli.request import Request
 from coucou_build.cli.terminal import Terminal
 from coucou_build.design import Design, cautions, design
-from coucou_build.design.estimate import SLICER
+from coucou_build.design.pawns.estimate import SLICER
 from coucou_build.kit import manifest, outputs
 from coucou_build.kit.publishing import Published, publish
 from coucou_build.kit.workshop import Batch, make
-from coucou_build.notice import Failure, Notice
+from coucou_build.notice import KitError, Notice
 
 
 def build(request: Request, command: str, folder: Path, *, force: bool) -> None:
@@ -29,7 +29,7 @@ def build(request: Request, command: str, folder: Path, *, force: bool) -> None:
         _summarise(terminal, plan, folder, list(batch.files))
         _warn(terminal, plan, published)
     if batch.no_kernel:
-        raise Failure(batch.no_kernel.code, **batch.no_kernel.values)
+        raise KitError(batch.no_kernel.code, **batch.no_kernel.values)
 
 
 def _make(terminal: Terminal, plan: Design, parts: tuple[str, ...]) -> Batch:
@@ -40,11 +40,11 @@ def _make(terminal: Terminal, plan: Design, parts: tuple[str, ...]) -> Batch:
     ) as bar:
         try:
             return make(plan, files, lambda _: bar.update(1))
-        except Failure as failure:
+        except KitError as failure:
             if failure.notice.code != "kit.failed":
                 raise
             lines = verdict_lines(failure.notice.values["verdict"], terminal.words)
-            raise Failure("kit.failed", lines="\n".join(lines)) from None
+            raise KitError("kit.failed", lines="\n".join(lines)) from None
 
 
 def _summarise(terminal: Terminal, plan: Design, folder: Path, paths: list[str]) -> None:

@@ -28,7 +28,7 @@ def check_kit(request: Request, folder: Path, *, as_json: bool) -> None:
         verdicts = inspect_kit(folder)
     except Problem as problem:
         if as_json:
-            error = {"code": problem.notice.code, "message": terminal.words.notice(problem.notice)}
+            error = {"code": problem.notice.code, "message": problem.notice.said_in(terminal.words)}
             click.echo(json.dumps({"ok": False, "error": error, "files": []}, indent=1))
         raise
     failed = sum(verdict.status != "ok" for verdict in verdicts)

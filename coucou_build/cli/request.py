@@ -7,7 +7,7 @@ from pathlib import Path
 from types import TracebackType
 
 from coucou_build.cli.terminal import Terminal
-from coucou_build.notice import Notice, Problem, Refusal
+from coucou_build.notice import Notice, Problem, ProjectError, Refusal
 from coucou_build.project import Override, Project, load, preferences
 from coucou_build.text import Wording
 
@@ -28,10 +28,10 @@ class Request:
     def project(self) -> Project:
         for key in self.keys:
             if "=" not in key:
-                raise Refusal("keys.no_equals", text=key)
+                raise ProjectError("keys.no_equals", text=key)
         misnamed = Path(f"{self.path or _DEFAULT}.txt")  # Notepad adds this, and Explorer hides it
         if misnamed.is_file() and not (self.path and self.path.exists()):
-            raise Refusal("file.misnamed", path=str(misnamed), name=misnamed.stem)
+            raise ProjectError("file.misnamed", path=str(misnamed), name=misnamed.stem)
         project = load(self.path, self.overrides)
         self.terminal.words = project.words
         return project

@@ -1,7 +1,6 @@
 """Every size and position, in millimetres, as frozen data."""
 
 from coucou_build.design.cautions import cautions
-from coucou_build.design.geometry import Point, Rect
 from coucou_build.design.whole import Design, design
 
-__all__ = ["Design", "Point", "Rect", "cautions", "design"]
+__all__ = ["Design", "cautions", "design"]

@@ -2,8 +2,8 @@
 
 from math import isclose
 
-from coucou_build.design.fastening import batten_that_takes_screws
 from coucou_build.design.whole import Design
+from coucou_build.design.wood.fastening import batten_that_takes_screws
 from coucou_build.notice import Notice
 from coucou_build.text import INCH
 

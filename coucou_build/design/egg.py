@@ -2,7 +2,7 @@
 
 from math import acos, cos, pi, radians, sin, sqrt, tan
 
-from coucou_build.design.geometry import Point, least
+from coucou_build.geometry import Point, smallest_where
 
 ELONGATION = 1.34  # height over width, as a hen lays it
 _TAPER = 0.17  # how much fuller the blunt end is than the pointed one
@@ -35,4 +35,4 @@ def angle_leaning(degrees: float) -> float:
         (radius, height), (next_radius, next_height) = arc(angle, angle + 1e-4, 1)
         return next_radius - radius <= (next_height - height) * tan(radians(degrees))
 
-    return least(0, pi / 2, 1e-6, steeper)
+    return smallest_where(0, pi / 2, 1e-6, steeper)

@@ -7,8 +7,8 @@ from math import hypot
 
 from msgspec import Struct
 
-from coucou_build.design.geometry import Point, Rect, tidy
 from coucou_build.game import Board, Side, Square
+from coucou_build.geometry import Point, Rect, drop_noise
 
 LAYOUTS = ("lengthwise", "crosswise")  # in order of preference
 
@@ -20,7 +20,7 @@ def by_layout(layout: str, first: float, second: float) -> Point:
 
 def least_size(board: Board, square: float) -> Point:
     """Half a square on each side for the movement cases, and a quarter at each end."""
-    return tidy((board.files + 1) * square), tidy((board.rows + 0.5) * square)
+    return drop_noise((board.files + 1) * square), drop_noise((board.rows + 0.5) * square)
 
 
 class Panel(Struct, frozen=True):
@@ -35,13 +35,13 @@ class Panel(Struct, frozen=True):
     @classmethod
     def of(cls, board: Board, size: Point, square: float, layout: str) -> "Panel":
         width, length = size
-        spans = tidy(board.files * square), tidy(board.rows * square)
-        grid = Rect(tidy((width - spans[0]) / 2), tidy((length - spans[1]) / 2), *spans)
+        spans = drop_noise(board.files * square), drop_noise(board.rows * square)
+        grid = Rect(drop_noise((width - spans[0]) / 2), drop_noise((length - spans[1]) / 2), *spans)
         line_width = max(1.0, round(square * 0.035, 1))  # a thick marker's
         room = grid.x - line_width / 2
-        case_width = tidy(min(0.82 * room, 0.5 * square))
+        case_width = drop_noise(min(0.82 * room, 0.5 * square))
         gap = min((room - case_width) / 2, 0.3 * square)
-        case = Rect(tidy(line_width / 2 + gap), 0.0, case_width, square)
+        case = Rect(drop_noise(line_width / 2 + gap), 0.0, case_width, square)
         return cls(width, length, square, layout, grid, line_width, case)
 
     @property
@@ -68,7 +68,9 @@ class Panel(Struct, frozen=True):
     def ticks(self, axis: int) -> list[float]:
         """Where the grid's lines cross the x axis (0) or the y axis (1)."""
         start, span = ((self.grid.x, self.grid.width), (self.grid.y, self.grid.height))[axis]
-        return [tidy(start + line * self.square) for line in range(round(span / self.square) + 1)]
+        return [
+            drop_noise(start + line * self.square) for line in range(round(span / self.square) + 1)
+        ]
 
     def rect(self, square: Square) -> Rect:
         x, y = (square.file - 1) * self.square, (square.row - 1) * self.square

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from coucou_build.design.geometry import tidy
+from coucou_build.geometry import drop_noise
 from coucou_build.project import Project
 from coucou_build.text import INCH
 
@@ -20,7 +20,7 @@ class Shop(NamedTuple):
 
 
 def _inches(*sizes: float) -> tuple[float, ...]:
-    return tuple(tidy(size * INCH) for size in sizes)
+    return tuple(drop_noise(size * INCH) for size in sizes)
 
 
 _SHOPS = {

@@ -4,18 +4,18 @@ from typing import Literal
 
 from msgspec import Struct
 
-from coucou_build.design.battens import Battens, lay_battens
-from coucou_build.design.cutouts import LaserSheet, MarkingKit, laser_sheets, marking_kit
-from coucou_build.design.cutting import Stock
-from coucou_build.design.estimate import Estimate, estimate
-from coucou_build.design.fastening import Screws, choose_screws
+from coucou_build.design.marking.cutouts import LaserSheet, MarkingKit, laser_sheets, marking_kit
+from coucou_build.design.marking.sheets import Page, Tiling, page, sheet, tile_board
 from coucou_build.design.panel import Panel
-from coucou_build.design.pawn import SPARES, Pawn, size_pawn
-from coucou_build.design.pieces import Piece, lay_pieces
-from coucou_build.design.plates import Plate, lay_plates
-from coucou_build.design.sawn_pawns import SawnPawns, saw_pawns
-from coucou_build.design.sheets import Page, Tiling, page, sheet, tile_board
-from coucou_build.design.sizing import Sizing
+from coucou_build.design.pawns.estimate import Estimate, estimate
+from coucou_build.design.pawns.pawn import SPARES, Pawn, size_pawn
+from coucou_build.design.pawns.plates import Plate, lay_plates
+from coucou_build.design.pawns.sawn import SawnPawns, saw_pawns
+from coucou_build.design.wood.battens import Battens, lay_battens
+from coucou_build.design.wood.cutting import Stock
+from coucou_build.design.wood.fastening import Screws, choose_screws
+from coucou_build.design.wood.pieces import Piece, lay_pieces
+from coucou_build.design.wood.sizing import Sizing
 from coucou_build.game import STANDARD, Board, Rules
 from coucou_build.project import Project
 
@@ -65,7 +65,7 @@ class Design(Struct, frozen=True):
 
 
 def design(project: Project, board: Board = STANDARD) -> Design:
-    """Raises a `Refusal` if the project cannot be built."""
+    """Raises a `ProjectError` if the project cannot be built."""
     sizing = Sizing(project, board)
     panel = sizing.panel()
     pieces = lay_pieces(project.planks, sizing.pieces_across(panel.across), panel.across)

@@ -16,7 +16,7 @@ from reportlab.platypus import (
 )
 
 from coucou_build.design import Design
-from coucou_build.design.sheets import Sheet
+from coucou_build.design.marking.sheets import Sheet
 from coucou_build.documents.typesetting import Bookmark, Story, gap
 from coucou_build.drawing import pdf, theme
 from coucou_build.drawing.shapes import Group, Label, Shape, Style, line

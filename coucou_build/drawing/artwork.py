@@ -1,6 +1,6 @@
 """The drawing on the board, at true size, and the eggs that stand on it in pictures."""
 
-from coucou_build.design import Point, Rect, egg
+from coucou_build.design import egg
 from coucou_build.design.panel import Panel
 from coucou_build.drawing import theme
 from coucou_build.drawing.motifs import BANDS, case_motif, nest_motif
@@ -16,6 +16,7 @@ from coucou_build.drawing.shapes import (
     paths,
 )
 from coucou_build.game import SIDES, Board, Side, Zone
+from coucou_build.geometry import Point, Rect
 
 _TURN: dict[Side, float] = {"green": 0, "red": 180}
 _EGG = egg.outline(1, 28)

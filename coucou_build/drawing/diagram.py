@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from math import atan2, degrees, dist
 from typing import NamedTuple
 
-from coucou_build.design import Rect
 from coucou_build.drawing import artwork, theme
 from coucou_build.drawing.shapes import (
     SOLID,
@@ -20,7 +19,8 @@ from coucou_build.drawing.shapes import (
     line,
 )
 from coucou_build.game import SIDES, Move, Position, Side, Square
-from coucou_build.notice import Failure
+from coucou_build.geometry import Rect
+from coucou_build.notice import KitError
 
 _HALO = Style(theme.WHITE, theme.WHITE, 0.09)
 
@@ -40,7 +40,7 @@ class Diagram:
         disputed += [str(move) for move in self.forbidden if move in legal]
         disputed += [str(square) for square in self.position.eggs() if not self.shows(square)]
         if disputed:
-            raise Failure("diagram.disputed", moves=disputed, position=str(self.position))
+            raise KitError("diagram.disputed", moves=disputed, position=str(self.position))
 
     @property
     def corners(self) -> tuple[Square, Square]:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import dist
 
-from coucou_build.design import Point, Rect
 from coucou_build.drawing import theme
 from coucou_build.drawing.shapes import HAIRLINE, Group, Label, Shape, Style, box, line
+from coucou_build.geometry import Point, Rect
 from coucou_build.text import Wording
 
 WOOD = Style(theme.WOOD, theme.INK)

@@ -8,9 +8,9 @@ from ezdxf.colors import RGB
 from ezdxf.filemanagement import new
 from ezdxf.units import MM
 
-from coucou_build.design import Point
 from coucou_build.drawing import theme
 from coucou_build.drawing.shapes import Group, paths
+from coucou_build.geometry import Point
 
 # No dates and no random identifiers.
 ezdxf.options.write_fixed_meta_data_for_testing = True  # type: ignore[attr-defined]

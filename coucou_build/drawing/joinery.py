@@ -1,10 +1,11 @@
 """How the battens lie and are fixed. The pieces run from left to right, with A1 at the bottom."""
 
-from coucou_build.design import Design, Point, Rect
-from coucou_build.design.fastening import Hole, Screws
+from coucou_build.design import Design
+from coucou_build.design.wood.fastening import Hole, Screws
 from coucou_build.drawing import theme
 from coucou_build.drawing.drafting import BATTEN, WOOD, Draft
 from coucou_build.drawing.shapes import SOLID, Group, Label, Path, Shape, Style, box, circle
+from coucou_build.geometry import Point, Rect
 from coucou_build.text import Wording
 
 _STEEL = Style(theme.RULE, theme.INK)

@@ -1,11 +1,12 @@
 """The face with its dimensions, and the key to its motifs."""
 
-from coucou_build.design import Design, Point, Rect
+from coucou_build.design import Design
 from coucou_build.design.panel import by_layout
 from coucou_build.drawing import artwork, theme
 from coucou_build.drawing.drafting import Draft
 from coucou_build.drawing.shapes import SOLID, Group, Label, Placement, Shape, Style, circle
 from coucou_build.game import SIDES, Board
+from coucou_build.geometry import Point, Rect
 from coucou_build.text import Wording
 
 _JOINT = Style(None, theme.WOOD_END, 0.45, (0.5, 0.9))

@@ -9,9 +9,9 @@ from reportlab.lib.rl_accel import fp_str
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from coucou_build.design import Point
 from coucou_build.drawing import theme
 from coucou_build.drawing.shapes import CAP_HEIGHT, Group, Label, Path, Shape, Style
+from coucou_build.geometry import Point
 
 rl_config.useA85 = 0  # binary streams: smaller, and quicker to write and to read
 # The operator for a path that is (filled, stroked).

@@ -3,7 +3,7 @@
 from math import cos, radians, sin
 from typing import NamedTuple
 
-from coucou_build.design import Design, Point, Rect, egg
+from coucou_build.design import Design, egg
 from coucou_build.design.panel import by_layout
 from coucou_build.drawing import artwork, theme
 from coucou_build.drawing.shapes import (
@@ -18,6 +18,7 @@ from coucou_build.drawing.shapes import (
     line,
 )
 from coucou_build.game import Position, Side
+from coucou_build.geometry import Point, Rect
 
 _TURN = radians(27)
 _FORESHORTENING = 0.52  # the sine of the eye's height above the table

@@ -1,10 +1,11 @@
 """Cutting diagrams: planks and batten bars."""
 
-from coucou_build.design import Design, Rect
-from coucou_build.design.cutting import Cut, Stock
+from coucou_build.design import Design
+from coucou_build.design.wood.cutting import Cut, Stock
 from coucou_build.drawing import theme
 from coucou_build.drawing.drafting import BATTEN, OFFCUT, WASTE, WOOD, Draft
 from coucou_build.drawing.shapes import DASHED, SOLID, Group, Label, Shape, Style, box, line
+from coucou_build.geometry import Rect
 from coucou_build.text import Wording
 
 _TONGUE = 1.3  # on the paper; the real one is not measured

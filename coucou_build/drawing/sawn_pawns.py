@@ -1,11 +1,11 @@
 """How pawns are sawn from an offcut, and their two shapes."""
 
-from coucou_build.design import Design, Point, Rect
-from coucou_build.design.geometry import regular_polygon
-from coucou_build.design.sawn_pawns import Blank, SawnPawns
+from coucou_build.design import Design
+from coucou_build.design.pawns.sawn import Blank, SawnPawns
 from coucou_build.drawing import theme
 from coucou_build.drawing.drafting import OFFCUT, WOOD, Draft
 from coucou_build.drawing.shapes import DASHED, Group, Path, Style
+from coucou_build.geometry import Point, Rect, regular_polygon
 from coucou_build.text import Wording
 
 _MOST_BEYOND = 200  # of wood past the last pawn; a longer blank is drawn broken off

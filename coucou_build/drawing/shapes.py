@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import cos, radians, sin, sqrt
 from typing import NamedTuple
 
-from coucou_build.design import Point, Rect
-from coucou_build.design.geometry import regular_polygon
 from coucou_build.drawing import theme
+from coucou_build.geometry import Point, Rect, regular_polygon
 
 Polygon = list[Point]
 CAP_HEIGHT = 0.72 * theme.POINT  # mm for each point of type size

@@ -1,9 +1,9 @@
 """What a true-size sheet carries beside its drawing. All of it is blue, unlike the board."""
 
-from coucou_build.design import Point
-from coucou_build.design.sheets import Sheet
+from coucou_build.design.marking.sheets import Sheet
 from coucou_build.drawing import theme
 from coucou_build.drawing.shapes import Group, Label, Placement, Shape, Style, circle, line
+from coucou_build.geometry import Point
 from coucou_build.text import Wording
 
 GUIDE = Style(stroke=theme.GUIDE, width=0.2)

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from coucou_build.design import Design, Rect
-from coucou_build.design.cutouts import Cutout
-from coucou_build.design.pawn import TOKEN_EGG
+from coucou_build.design import Design
+from coucou_build.design.marking.cutouts import Cutout
+from coucou_build.design.pawns.pawn import TOKEN_EGG
 from coucou_build.drawing.motifs import case_motif, egg_motif, nest_motif
 from coucou_build.drawing.shapes import Placement, Polygon
 from coucou_build.game import SIDES
+from coucou_build.geometry import Rect
 
 _NOTCH_DEPTH = 5
 _NOTCH_HALF_WIDTH = 2.5

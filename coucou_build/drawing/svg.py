@@ -5,8 +5,8 @@ from io import StringIO
 
 from svgwrite import Drawing
 
-from coucou_build.design import Point
 from coucou_build.drawing.shapes import Group, Path, paths
+from coucou_build.geometry import Point
 
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 

@@ -8,7 +8,7 @@ from coucou_build.checks.measure import Measure
 from coucou_build.design import Design
 from coucou_build.kit import manifest
 from coucou_build.kit.outputs import File, recognise
-from coucou_build.notice import Failure, Refusal
+from coucou_build.notice import KitError, ProjectError
 
 Status = Literal[
     "ok", "wrong", "missing", "truncated", "unreadable", "stale", "edited", "unknown", "no_kernel"
@@ -51,11 +51,11 @@ def inspect(file: File, data: bytes, design: Design) -> Verdict:
 
 
 def checked(file: File, design: Design) -> bytes:
-    """Writes a file in memory, and raises a `Failure` unless it passes."""
+    """Writes a file in memory, and raises a `KitError` unless it passes."""
     data = file.write(design)
     verdict = inspect(file, data, design)
     if verdict.status != "ok":
-        raise Failure("kit.failed", verdict=verdict)
+        raise KitError("kit.failed", verdict=verdict)
     return data
 
 
@@ -63,7 +63,7 @@ def inspect_kit(folder: Path) -> list[Verdict]:
     """Measures each file against the design that `kit.json` stores."""
     kit = manifest.read(folder)
     if kit is None:
-        raise Refusal("kit.none", folder=str(folder))
+        raise ProjectError("kit.none", folder=str(folder))
     if not kit.files:
         return [Verdict(manifest.NAME, "truncated")]
     return [_on_disk(folder, path, kit) for path in kit.files]

@@ -15,7 +15,7 @@ from coucou_build.design import Design
 from coucou_build.kit.inspection import checked
 from coucou_build.kit.interrupts import undisturbed
 from coucou_build.kit.outputs import recognise
-from coucou_build.notice import Failure, Notice
+from coucou_build.notice import KitError, Notice
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -60,7 +60,7 @@ def _model(design: Design, paths: list[str], scratch: str, sender: "Connection")
     try:
         _load()
         answers.extend(checked(file, design) for file in map(recognise, paths) if file)
-    except Failure as failure:
+    except KitError as failure:
         answers.append(failure.notice)
     except Exception as error:
         answers.append(Notice("kernel.failed", path=paths[len(answers)], reason=str(error)))
@@ -71,4 +71,4 @@ def _load() -> None:
     try:
         import_module("coucou_build.solids.meshes")
     except Exception as error:  # a missing system library, or a build for another machine
-        raise Failure("kernel.missing", reason=str(error)) from None
+        raise KitError("kernel.missing", reason=str(error)) from None

@@ -11,7 +11,7 @@ from msgspec import Struct
 from coucou_build import __version__
 from coucou_build.design import Design
 from coucou_build.kit.outputs import PARTS, fingerprint
-from coucou_build.notice import Failure
+from coucou_build.notice import KitError
 
 NAME = "kit.json"
 FORMAT = 1
@@ -48,24 +48,24 @@ def checksum(data: bytes) -> str:
 
 
 def read(folder: Path) -> Manifest | None:
-    """None where there is no `kit.json`; a `Failure` where it cannot be trusted."""
+    """None where there is no `kit.json`; a `KitError` where it cannot be trusted."""
     path = folder / NAME
     try:
         document = msgspec.json.decode(path.read_bytes().removeprefix(b"\xef\xbb\xbf"), type=dict)
         found = msgspec.convert(document.get("format"), int)
         if found > FORMAT:
-            raise Failure("kit.newer", path=str(path), found=found, known=FORMAT)
+            raise KitError("kit.newer", path=str(path), found=found, known=FORMAT)
         manifest = msgspec.convert(document, Manifest)
     except (FileNotFoundError, NotADirectoryError):
         return None
     except (OSError, ValueError, RecursionError, msgspec.MsgspecError) as error:
-        raise Failure("kit.damaged", path=str(path), reason=str(error)) from None
+        raise KitError("kit.damaged", path=str(path), reason=str(error)) from None
     for key, value in {"format": FORMAT, **_summary(manifest.design)}.items():
         if document.get(key) != value:
-            raise Failure("kit.inconsistent", path=str(path), key=key)
+            raise KitError("kit.inconsistent", path=str(path), key=key)
     for name in manifest.files:
         if not is_plain(name):
-            raise Failure("kit.outside", path=str(path), name=name)
+            raise KitError("kit.outside", path=str(path), name=name)
     return manifest
 
 

@@ -9,7 +9,7 @@ from coucou_build.design import Design
 from coucou_build.kit import manifest, swap
 from coucou_build.kit.manifest import Entry, Manifest, checksum
 from coucou_build.kit.outputs import fingerprint, recognise
-from coucou_build.notice import Failure, Refusal
+from coucou_build.notice import KitError, ProjectError
 
 _CAUSES = {
     errno.ENOSPC: "full",
@@ -33,12 +33,12 @@ def publish(folder: Path, design: Design, files: dict[str, bytes], *, force: boo
         with swap.held(folder):
             return _publish(folder, design, files, force)
     except (FileExistsError, NotADirectoryError) as error:
-        raise Refusal("output.not_a_folder", path=str(error.filename)) from None
+        raise ProjectError("output.not_a_folder", path=str(error.filename)) from None
     except OSError as error:
         paths = (str(path) for path in (error.filename, error.filename2, folder) if path)
         path = next(path for path in paths if swap.WORK not in path)
         cause = _CAUSES.get(error.errno or 0, "other")
-        raise Failure(f"output.{cause}", path=path, reason=error.strerror or str(error)) from None
+        raise KitError(f"output.{cause}", path=path, reason=error.strerror or str(error)) from None
 
 
 def _publish(folder: Path, design: Design, files: dict[str, bytes], force: bool) -> Published:
@@ -56,12 +56,12 @@ def _publish(folder: Path, design: Design, files: dict[str, bytes], force: bool)
     for name in (*files, manifest.NAME):
         path = folder / name
         if not path.parent.resolve().is_relative_to(folder.resolve()):
-            raise Refusal("output.link", path=str(path.parent))
+            raise ProjectError("output.link", path=str(path.parent))
         if path.is_dir() and not path.is_symlink():
-            raise Refusal("output.is_a_folder", path=str(path))
+            raise ProjectError("output.is_a_folder", path=str(path))
     foreign = [name for name in files if os.path.lexists(folder / name) and not is_ours(name)]
     if foreign and not force:
-        raise Refusal("output.not_ours", folder=str(folder), names=foreign)
+        raise ProjectError("output.not_ours", folder=str(folder), names=foreign)
 
     parts = {name: file.output.part for name in (*before, *files) if (file := recognise(name))}
     remade = {parts[name] for name in files}
@@ -79,8 +79,8 @@ def _publish(folder: Path, design: Design, files: dict[str, bytes], force: bool)
 def _earlier_entries(folder: Path, force: bool) -> dict[str, Entry]:
     try:
         earlier = manifest.read(folder)
-    except Failure as failure:
+    except KitError as failure:
         if force:
             return {}
-        raise Refusal("output.bad_manifest", fault=failure.notice) from None
+        raise ProjectError("output.bad_manifest", fault=failure.notice) from None
     return earlier.files if earlier else {}

@@ -7,7 +7,7 @@ from coucou_build.design import Design
 from coucou_build.kit.inspection import checked
 from coucou_build.kit.kernel import modelling
 from coucou_build.kit.outputs import File
-from coucou_build.notice import Failure, Notice
+from coucou_build.notice import KitError, Notice
 
 Progress = Callable[[str], None]  # told each path as its file passes
 
@@ -33,5 +33,5 @@ def make(design: Design, files: list[File], progress: Progress) -> Batch:
             elif answer.code == "kernel.missing":
                 return Batch(made, answer)
             else:
-                raise Failure(answer.code, **answer.values)
+                raise KitError(answer.code, **answer.values)
     return Batch(made | modelled)

@@ -6,13 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from coucou_build.notice import Refusal
+from coucou_build.notice import ProjectError
 from coucou_build.project.lengths import Typed, parse_length, parse_size
 
 
 class Kind(Protocol):
     def read(self, value: Any) -> Any:
-        """The value as the project holds it, or a `Refusal`."""
+        """The value as the project holds it, or a `ProjectError`."""
 
 
 class Choice:
@@ -23,7 +23,7 @@ class Choice:
         for choice in self.choices:
             if re.sub("[ _]", "-", shown(value).strip().lower()) == choice.lower():
                 return choice
-        raise Refusal("value.choice", text=shown(value), choices=self.choices)
+        raise ProjectError("value.choice", text=shown(value), choices=self.choices)
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Count:
     def read(self, value: Any) -> int:
         digits = re.fullmatch(r"([0-9]{1,9})(\.0+)?", shown(value).strip())
         if not digits or not self.low <= int(digits[1]) <= self.high:
-            raise Refusal("value.count", text=shown(value), low=self.low, high=self.high)
+            raise ProjectError("value.count", text=shown(value), low=self.low, high=self.high)
         return int(digits[1])
 
 
@@ -53,9 +53,9 @@ class Length:
         length = typed.millimetres
         too_small = length < max(self.low, self.usual)
         if not typed.unit and too_small and self.low <= 10 * length <= self.high:
-            raise Refusal("value.centimetres", text=text)
+            raise ProjectError("value.centimetres", text=text)
         if not self.low <= length <= self.high:
-            raise Refusal("value.range", text=text, low=self.low, high=self.high)
+            raise ProjectError("value.range", text=text, low=self.low, high=self.high)
         return length
 
 
@@ -77,7 +77,7 @@ class Lengths:
     def read(self, value: Any) -> tuple[float, ...]:
         items = value if isinstance(value, list) else self._split(shown(value))
         if not 1 <= len(items) <= self.most:
-            raise Refusal("value.list", count=len(items), most=self.most)
+            raise ProjectError("value.list", count=len(items), most=self.most)
         return tuple(self.each.read(item) for item in items)
 
     @staticmethod

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from coucou_build.notice import Refusal
+from coucou_build.notice import ProjectError
 from coucou_build.text import INCH
 
 _UNITS = {
@@ -30,9 +30,9 @@ def parse_length(text: str) -> Typed:
     """Read `150 cm`, `1,5 m`, `1 500 mm`, `1 1/2 in`, `4' 6"` or `1 m 50`. A bare number is mm."""
     plain = _plain(text)
     if re.match(r"[-\u2212] ?[\d.,]", plain):
-        raise Refusal("length.negative", text=text)
+        raise ProjectError("length.negative", text=text)
     if re.search(r"(?<![\d.,])[1-9]\d{0,2},\d{3}(?!\d)", plain):
-        raise Refusal("length.ambiguous", text=text)
+        raise ProjectError("length.ambiguous", text=text)
     first = _TERM.match(plain) if len(plain) <= _LONGEST else None
     if first:
         value, unit = _number(first["number"], text), _unit(first["unit"])
@@ -43,14 +43,14 @@ def parse_length(text: str) -> Typed:
         if second and (small := _smaller_unit(unit, second)):
             total = value * unit + _number(second["number"], text) * small
             return Typed(round(total, 6), first["unit"])
-    raise Refusal("length.unreadable", text=text)
+    raise ProjectError("length.unreadable", text=text)
 
 
 def parse_size(text: str) -> tuple[Typed, Typed]:
     """Read `40 x 30 cm` or `40 cm × 300 mm`. A unit on one side serves both."""
     sides = re.split(r"[x×*]|\bby\b|\bpar\b|\bsur\b", _plain(text))
     if len(sides) != 2:
-        raise Refusal("length.not_a_size", text=text)
+        raise ProjectError("length.not_a_size", text=text)
     typed = [parse_length(side) for side in sides]
     unit = typed[0].unit or typed[1].unit
     first, second = (
@@ -83,5 +83,5 @@ def _number(digits: str, text: str) -> float:
         return float(digits.replace(" ", "").replace(",", "."))
     whole, above, below = (int(part or 0) for part in fraction.groups())
     if not below:
-        raise Refusal("length.unreadable", text=text)
+        raise ProjectError("length.unreadable", text=text)
     return whole + above / below

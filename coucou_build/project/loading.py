@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from coucou_build.notice import Notice, Refusal
+from coucou_build.notice import Notice, ProjectError
 from coucou_build.project import source
 from coucou_build.project.kinds import unquoted
 from coucou_build.project.schema import ASSUMED, KEYS, TABLES, Project
@@ -48,14 +48,14 @@ def load(path: Path | None = None, overrides: Sequence[Override] = ()) -> Projec
         (document.setdefault(table, {}) if table else document)[name] = value
     project = msgspec.convert(document, Project)
     if project.planks.width - project.planks.edge_trim < _NARROWEST_FACE:
-        raise Refusal("keys.edge_trim", most=project.planks.width - _NARROWEST_FACE)
+        raise ProjectError("keys.edge_trim", most=project.planks.width - _NARROWEST_FACE)
     return project
 
 
 def preferences(path: Path | None = None, overrides: Sequence[Override] = ()) -> tuple[str, str]:
     """The language and units to complain in, from input that `load` may refuse."""
     wishes = [(source.tidy_key(key), unquoted(text)) for key, text, _ in overrides]
-    with suppress(Refusal):
+    with suppress(ProjectError):
         text = source.read_text(path).lower() if path else ""
         wishes[:0] = re.findall(
             r"^[ \t]*+(lang|units)[ \t]*+[=:][^\w\n]*+(\w+)", text, re.MULTILINE
@@ -63,7 +63,7 @@ def preferences(path: Path | None = None, overrides: Sequence[Override] = ()) ->
     chosen = system_defaults() | {"units": Project().units}
     for key, wish in wishes:
         if key in chosen:
-            with suppress(Refusal):
+            with suppress(ProjectError):
                 chosen[key] = KEYS[key].read(wish)
     return chosen["lang"], chosen["units"]
 
@@ -80,35 +80,35 @@ def _read(settings: list[Setting]) -> dict[str, Any]:
             raise _unknown(key, origin)
         try:
             value = KEYS[key].read(written)
-        except Refusal as refusal:
-            raise Refusal("value.of", origin=origin, key=key, fault=refusal.notice) from None
+        except ProjectError as refusal:
+            raise ProjectError("value.of", origin=origin, key=key, fault=refusal.notice) from None
         if values.setdefault(key, value) != value:
             first = next(setting.origin for setting in settings if setting.key == key)
-            raise Refusal("keys.twice", key=key, first=first, second=origin)
+            raise ProjectError("keys.twice", key=key, first=first, second=origin)
     return values
 
 
-def _unknown(key: str, origin: Notice) -> Refusal:
+def _unknown(key: str, origin: Notice) -> ProjectError:
     if key in TABLES:
         example = next(known for known in KEYS if known.startswith(f"{key}."))
-        return Refusal("keys.table", origin=origin, key=key, nearest=example)
+        return ProjectError("keys.table", origin=origin, key=key, nearest=example)
     table, _, name = key[:80].rpartition(".")
     if name in KEYS:
-        return Refusal("keys.misplaced", origin=origin, key=name, table=table)
+        return ProjectError("keys.misplaced", origin=origin, key=name, table=table)
     namesakes = [known for known in KEYS if known.endswith(f".{name}")]
     if table:
         nearest = get_close_matches(key[:80], namesakes or KEYS, 1, 0)[0]
     else:
         by_name = {known.rpartition(".")[2]: known for known in reversed(KEYS)}
         nearest = by_name[get_close_matches(name, by_name, 1, 0)[0]]
-    return Refusal("keys.unknown", origin=origin, key=key, nearest=nearest)
+    return ProjectError("keys.unknown", origin=origin, key=key, nearest=nearest)
 
 
 def _refuse_contradictions(values: dict[str, Any]) -> None:
     for rival in ("planks.count", "planks.length"):
         if rival in values and "planks.lengths" in values:
-            raise Refusal("keys.two_piles", key=rival)
+            raise ProjectError("keys.two_piles", key=rival)
     if "planks.kind" in values and "planks.thickness" not in values:
-        raise Refusal("keys.kind_alone")
+        raise ProjectError("keys.kind_alone")
     if values.get("planks.edge") == "square" and values.get("planks.edge_trim"):
-        raise Refusal("keys.square_edge")
+        raise ProjectError("keys.square_edge")

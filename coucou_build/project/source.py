@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from coucou_build.notice import Notice, Refusal
+from coucou_build.notice import Notice, ProjectError
 from coucou_build.project.schema import MOST_BYTES, TABLES
 
 _BYTE_ORDER_MARKS = (
@@ -32,14 +32,14 @@ def read_text(path: Path) -> str:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
     except FileNotFoundError:
-        raise Refusal("file.missing", path=str(path)) from None
+        raise ProjectError("file.missing", path=str(path)) from None
     except OSError as error:
-        raise Refusal("file.unreadable", path=str(path), reason=error.strerror) from None
+        raise ProjectError("file.unreadable", path=str(path), reason=error.strerror) from None
     if len(data) > MOST_BYTES:
-        raise Refusal("file.too_large", path=str(path))
+        raise ProjectError("file.too_large", path=str(path))
     text = re.sub("\r+\n|\r", "\n", _decode(data)).translate(_SPACES)
     if "\0" in text or text.startswith(("{\\rtf", "%PDF")):
-        raise Refusal("file.not_text", path=str(path))
+        raise ProjectError("file.not_text", path=str(path))
     return text
 
 
@@ -87,8 +87,10 @@ def _parse(lines: list[str], path: Path) -> dict[str, Any]:
         raise _syntax_error("other", path, lines, longest) from None
 
 
-def _syntax_error(cause: str, path: Path, lines: list[str], number: int) -> Refusal:
-    return Refusal(f"syntax.{cause}", origin=_origin(path, number), text=lines[number - 1].strip())
+def _syntax_error(cause: str, path: Path, lines: list[str], number: int) -> ProjectError:
+    return ProjectError(
+        f"syntax.{cause}", origin=_origin(path, number), text=lines[number - 1].strip()
+    )
 
 
 def _cause(line: str, complaint: str) -> str:

@@ -5,11 +5,12 @@ from tempfile import TemporaryDirectory
 
 import cadquery as cq
 
-from coucou_build.design import Design, Point, Rect
+from coucou_build.design import Design
 from coucou_build.design.panel import by_layout
-from coucou_build.design.pieces import Piece
+from coucou_build.design.wood.pieces import Piece
 from coucou_build.drawing import theme
 from coucou_build.game import SIDES, Position
+from coucou_build.geometry import Point, Rect
 from coucou_build.solids.pawn import pawn_solid, prism
 from coucou_build.solids.repeatable import repeatable
 

@@ -10,7 +10,7 @@ import lib3mf
 import numpy as np
 
 from coucou_build.design import Design
-from coucou_build.design.pawn import Pawn
+from coucou_build.design.pawns.pawn import Pawn
 from coucou_build.drawing.theme import PAINT
 from coucou_build.game import Side
 from coucou_build.solids.pawn import pawn_solid

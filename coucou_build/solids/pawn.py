@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import cadquery as cq
 
-from coucou_build.design import Point
-from coucou_build.design.pawn import ENGRAVING, TOKEN_EGG, Pawn
+from coucou_build.design.pawns.pawn import ENGRAVING, TOKEN_EGG, Pawn
 from coucou_build.drawing.motifs import egg_motif
 from coucou_build.drawing.shapes import Placement
 from coucou_build.game import Side
+from coucou_build.geometry import Point
 
 
 def pawn_solid(pawn: Pawn, side: Side) -> cq.Shape:

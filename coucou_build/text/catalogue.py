@@ -17,7 +17,11 @@ def languages() -> tuple[str, ...]:
 
 @cache
 def topic(lang: str, name: str) -> dict[str, Any]:
-    return tomllib.loads((TEMPLATES / "text" / lang / f"{name}.toml").read_text("utf-8"))
+    """A long topic is a folder, whose files each hold some of its tables."""
+    folder = TEMPLATES / "text" / lang
+    paths = sorted(folder.glob(f"{name}/*.toml")) or [folder / f"{name}.toml"]
+    tables = (tomllib.loads(path.read_text("utf-8")) for path in paths)
+    return {key: value for table in tables for key, value in table.items()}
 
 
 def entry(lang: str, key: str) -> Any:

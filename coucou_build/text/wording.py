@@ -3,15 +3,21 @@
 from collections.abc import Iterable
 from fractions import Fraction
 from string import Formatter
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
-from coucou_build.notice import Notice
 from coucou_build.text.catalogue import entry
 
 INCH = 25.4
 _NO_BREAK = "\u00a0"
 _OUNCES = 33.8  # in a litre
 _LONGEST_QUOTE = 80
+
+
+@runtime_checkable
+class Phrase(Protocol):
+    """A value that finds its own words, as a notice does."""
+
+    def said_in(self, words: "Wording") -> str: ...
 
 
 class Wording(Formatter):
@@ -28,8 +34,15 @@ class Wording(Formatter):
 
     def __init__(self, lang: str, units: str = "metric") -> None:
         self.lang = lang
+        self.units = units
         self.imperial = units == "imperial"
         self.unit = "in" if self.imperial else "mm"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Wording) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash((self.lang, self.units))
 
     def __call__(self, key: str, /, **values: Any) -> str:
         return self._fill(entry(self.lang, key), values)
@@ -41,9 +54,6 @@ class Wording(Formatter):
     def rows(self, key: str, /, **values: Any) -> list[list[str]]:
         """The cells of a key that holds a table."""
         return [[self._fill(cell, values) for cell in row] for row in entry(self.lang, key)]
-
-    def notice(self, notice: Notice) -> str:
-        return self(f"notice.{notice.code}", **notice.values)
 
     def number(self, value: float, places: int = 1) -> str:
         digits = f"{round(value, places) + 0:.{places}f}"
@@ -111,7 +121,7 @@ class Wording(Formatter):
             case "and" | "or":
                 return self.listing(value, format_spec)
             case "sentences":
-                return "".join(f" {self.notice(notice)}" for notice in value)
+                return "".join(f" {phrase.said_in(self)}" for phrase in value)
             case "rows":
                 form = ("one", "two", "many")[min(len(value), 3) - 1]
                 return self(f"language.rows.{form}", first=value[0], last=value[-1])
@@ -122,7 +132,9 @@ class Wording(Formatter):
                 one, many = forms.removeprefix("~").split("|")
                 noun = one if value in entry(self.lang, "language.singular") else many
                 return noun if forms.startswith("~") else f"{value}{_NO_BREAK}{noun}"
-        return self.notice(value) if isinstance(value, Notice) else format(value, format_spec)
+        if isinstance(value, str | int | float) or not isinstance(value, Phrase):
+            return format(value, format_spec)
+        return value.said_in(self)
 
     def _fill(self, sentence: str, values: dict[str, Any]) -> str:
         for typed, typeset in entry(self.lang, "language.typography").items():

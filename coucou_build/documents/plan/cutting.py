@@ -6,9 +6,9 @@ from itertools import chain
 
 from reportlab.platypus import KeepTogether
 
-from coucou_build.design import Design, Point
-from coucou_build.design.cutting import Stock
-from coucou_build.design.pawn import SPARES
+from coucou_build.design import Design
+from coucou_build.design.pawns.pawn import SPARES
+from coucou_build.design.wood.cutting import Stock
 from coucou_build.documents.cutlist import rip_note
 from coucou_build.documents.document import Document
 from coucou_build.documents.typesetting import (
@@ -28,6 +28,7 @@ from coucou_build.drawing import sawing
 from coucou_build.drawing.drafting import Draft
 from coucou_build.drawing.sawn_pawns import pawn_blank, pawn_shapes
 from coucou_build.drawing.shapes import Group
+from coucou_build.geometry import Point
 
 _BESIDE = 19  # the room that a diagram's labels take
 _TALLEST = 24

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from coucou_build.design import Design, cautions
-from coucou_build.design.estimate import SLICER
+from coucou_build.design.pawns.estimate import SLICER
 from coucou_build.documents.document import Document
 from coucou_build.documents.typesetting import (
     CAPTION,
@@ -90,7 +90,7 @@ def supplies(document: Document) -> Story:
         slicer=SLICER,
         estimate=design.printing,
     )
-    warnings = [words.notice(caution) for caution in cautions(design)]
+    warnings = [caution.said_in(words) for caution in cautions(design)]
     return [
         *([callout(width, *warnings)] if warnings else []),
         table(width, (13, 47, 40), [words.each("plan.supplies.columns"), *_to_have(design, words)]),

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from coucou_build.game import IllegalMoveError, Move, Position, Rules
-from coucou_build.notice import Failure
+from coucou_build.notice import KitError
 from coucou_build.text import TEMPLATES
 
 
@@ -40,7 +40,7 @@ def _replay(stored: dict[str, str], rules: Rules) -> Line:
         for move in moves:
             positions.append(positions[-1].play(move))
     except IllegalMoveError:
-        raise Failure("diagram.disputed", moves=[move], position=str(positions[-1])) from None
+        raise KitError("diagram.disputed", moves=[move], position=str(positions[-1])) from None
     if positions[-1].winner != "green":
-        raise Failure("diagram.disputed", moves=moves[-1:], position=str(positions[-1]))
+        raise KitError("diagram.disputed", moves=moves[-1:], position=str(positions[-1]))
     return Line(positions[:-1], moves)

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from coucou_build.design import Rect
 from coucou_build.design.panel import Panel, least_size
 from coucou_build.documents.document import Document
 from coucou_build.documents.rules.games import Line, example, puzzles
@@ -21,6 +20,7 @@ from coucou_build.drawing.diagram import Diagram
 from coucou_build.drawing.shapes import Group, Shape, box
 from coucou_build.drawing.sheet_marks import TRIM
 from coucou_build.game import SIDES
+from coucou_build.geometry import Rect
 
 _COUNTER = 12  # the side of a paper counter
 _COUNTERS_ACROSS = 12

@@ -2,7 +2,7 @@
 
 from reportlab.platypus import Flowable, PageBreak
 
-from coucou_build.design import Design, Rect
+from coucou_build.design import Design
 from coucou_build.documents.document import Document
 from coucou_build.documents.rules import lessons, practice
 from coucou_build.documents.rules.lessons import Lesson
@@ -27,6 +27,7 @@ from coucou_build.drawing.diagram import Diagram
 from coucou_build.drawing.marking import motif_key
 from coucou_build.drawing.shapes import Group
 from coucou_build.game import SIDES
+from coucou_build.geometry import Rect
 
 _OTHER = {"compulsory": "optional", "optional": "compulsory", "exact": "up-to", "up-to": "exact"}
 

@@ -1,7 +1,7 @@
 """The board in one piece, and the laser's sheets, for a print shop or a fablab."""
 
 from coucou_build.design import Design
-from coucou_build.design.cutouts import LaserSheet
+from coucou_build.design.marking.cutouts import LaserSheet
 from coucou_build.drawing import theme
 from coucou_build.drawing.artwork import board_layers
 from coucou_build.drawing.dxf import dxf

@@ -2,8 +2,8 @@
 
 from string import ascii_uppercase
 
-from coucou_build.design import Design, Point
-from coucou_build.design.cutouts import STRIP_TAB, Cutout
+from coucou_build.design import Design
+from coucou_build.design.marking.cutouts import STRIP_TAB, Cutout
 from coucou_build.documents.document import Document
 from coucou_build.documents.stencils.tiles import printing_step
 from coucou_build.documents.typesetting import (
@@ -23,6 +23,7 @@ from coucou_build.drawing.shapes import Group, Label, Path, Placement, Shape, St
 from coucou_build.drawing.sheet_marks import GUIDE, TRIM, furniture, note
 from coucou_build.drawing.stencils import outlines
 from coucou_build.game import SIDES, Side, forward
+from coucou_build.geometry import Point
 
 _TICK = Style(stroke=theme.INK, width=0.35)
 _HOLE = Style(stroke=theme.INK, width=0.3)

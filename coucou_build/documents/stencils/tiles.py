@@ -3,8 +3,8 @@
 from io import BytesIO
 from itertools import pairwise
 
-from coucou_build.design import Design, Point, Rect
-from coucou_build.design.sheets import Tile
+from coucou_build.design import Design
+from coucou_build.design.marking.sheets import Tile
 from coucou_build.documents.document import Document, describe
 from coucou_build.documents.typesetting import (
     CAPTION,
@@ -23,6 +23,7 @@ from coucou_build.drawing.drafting import Draft
 from coucou_build.drawing.marking import face
 from coucou_build.drawing.shapes import Group, Label, Placement, Shape, Style, box, line
 from coucou_build.drawing.sheet_marks import TRIM, furniture, note, target
+from coucou_build.geometry import Point, Rect
 
 
 def board_pdf(design: Design) -> bytes:

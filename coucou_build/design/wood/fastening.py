@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from coucou_build.design.battens import Battens
-from coucou_build.design.geometry import EPSILON, round_to, tidy, times_to_cover
-from coucou_build.design.pieces import Piece
 from coucou_build.design.shop import Shop, shop
+from coucou_build.design.wood.battens import Battens
+from coucou_build.design.wood.pieces import Piece
+from coucou_build.geometry import EPSILON, drop_noise, how_many_cover, round_to
 from coucou_build.project import Project
 
 COVER = 3  # the least wood between a screw's point and the face
@@ -58,7 +58,9 @@ def choose_screws(project: Project, pieces: tuple[Piece, ...], battens: Battens)
     if project.planks.kind == "solid" and len(positions) > 2:
         fixed = sorted(positions, key=lambda position: abs(position - battens.length / 2))[:2]
         travel = _MOVEMENT * battens.length  # the outermost screw's, swelling and shrinking
-        slot = tidy(times_to_cover(sizes.clearance_drill + travel, sizes.cut_step) * sizes.cut_step)
+        slot = drop_noise(
+            how_many_cover(sizes.clearance_drill + travel, sizes.cut_step) * sizes.cut_step
+        )
     holes = tuple(Hole(position, position not in fixed) for position in positions)
     count = len(holes) * len(battens.starts) * project.boards
     return Screws(length, count, holes, sizes.pilot_drill, sizes.clearance_drill, slot)

@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from msgspec import Struct
 
-from coucou_build.design.geometry import tidy
+from coucou_build.geometry import drop_noise
 from coucou_build.project.schema import Planks
 
 _NARROWEST = 40  # a narrower strip splits, and has no room for a screw
@@ -29,13 +29,15 @@ def lay_pieces(planks: Planks, count: int, across: float) -> tuple[Piece, ...]:
     offsets = [0, *accumulate(widths)]
     pieces = []
     for index, width in enumerate(widths):
-        lost = tidy(planks.width - width)
+        lost = drop_noise(planks.width - width)
         outermost = index == count - 1
         groove_rip = 0.0 if index else planks.edge_trim if outermost else lost
         ripped = lost > groove_rip or (outermost and planks.profiled)
-        tongue_rip = tidy(lost - groove_rip) if ripped else None
+        tongue_rip = drop_noise(lost - groove_rip) if ripped else None
         name = f"A{index + 1}"
-        pieces.append(Piece(name, tidy(offsets[index]), tidy(width), groove_rip, tongue_rip))
+        pieces.append(
+            Piece(name, drop_noise(offsets[index]), drop_noise(width), groove_rip, tongue_rip)
+        )
     return tuple(pieces)
 
 

@@ -57,32 +57,32 @@ def regular_polygon(corners: int, radius: float, centre: Point = (0, 0)) -> list
     return [(centre[0] + radius * cos(angle), centre[1] + radius * sin(angle)) for angle in angles]
 
 
-def tidy(length: float) -> float:
+def drop_noise(length: float) -> float:
     """Without the tail that float arithmetic leaves."""
     return round(length, 6) + 0.0
 
 
-def times(length: float, step: float) -> int:
+def how_many_fit(length: float, step: float) -> int:
     """How many whole steps fit in a length."""
     return max(0, floor((length + EPSILON) / step))
 
 
-def times_to_cover(length: float, step: float) -> int:
+def how_many_cover(length: float, step: float) -> int:
     return max(1, ceil((length - EPSILON) / step))
 
 
 def round_down(length: float, step: float) -> float:
-    return tidy(times(length, step) * step)
+    return drop_noise(how_many_fit(length, step) * step)
 
 
 def round_to(length: float, step: float) -> float:
     return round_down(length + step / 2, step)
 
 
-def least(low: float, high: float, step: float, holds: Callable[[float], bool]) -> float:
+def smallest_where(low: float, high: float, step: float, holds: Callable[[float], bool]) -> float:
     """The first of low, low + step, ... high for which `holds`, which then stays true.
 
     One step past `high` if there is none.
     """
-    steps = range(times(high - low, step) + 1)
-    return tidy(low + step * bisect_left(steps, True, key=lambda n: holds(low + n * step)))
+    steps = range(how_many_fit(high - low, step) + 1)
+    return drop_noise(low + step * bisect_left(steps, True, key=lambda n: holds(low + n * step)))

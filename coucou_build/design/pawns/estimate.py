@@ -3,7 +3,7 @@
 from math import pi
 from typing import NamedTuple
 
-from coucou_build.design.pawn import Pawn
+from coucou_build.design.pawns.pawn import Pawn
 from coucou_build.game import SIDES, Side
 
 

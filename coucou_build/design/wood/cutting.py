@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from coucou_build.design.geometry import least, round_down, tidy, times
+from coucou_build.geometry import drop_noise, how_many_fit, round_down, smallest_where
 
 
 class Cut(Struct, frozen=True):
@@ -30,7 +30,7 @@ class Saw(NamedTuple):
 
     def yields(self, stock: float, piece: float) -> int:
         """No kerf is charged after the last piece."""
-        return times(stock - 2 * self.end_trim + self.kerf, piece + self.kerf)
+        return how_many_fit(stock - 2 * self.end_trim + self.kerf, piece + self.kerf)
 
     def total(self, pile: Sequence[float], piece: float) -> int:
         return sum(self.yields(stock, piece) for stock in pile)
@@ -43,7 +43,7 @@ class Saw(NamedTuple):
 
     def longest_piece(self, pile: Sequence[float], count: int, most: float, step: float) -> float:
         """The greatest multiple of `step`, up to `most`, of which the pile gives `count` pieces."""
-        too_long = least(step, most, step, lambda piece: self.total(pile, piece) < count)
+        too_long = smallest_where(step, most, step, lambda piece: self.total(pile, piece) < count)
         return round_down(too_long - step, step)
 
     def cut(self, pile: Sequence[float], piece: float, parts: Sequence[str]) -> list[Stock]:
@@ -73,5 +73,9 @@ class Saw(NamedTuple):
 
     def _lay(self, stock: float, piece: float, parts: list[str]) -> Stock:
         pitch = piece + self.kerf
-        cuts = (Cut(part, tidy(self.end_trim + n * pitch), piece) for n, part in enumerate(parts))
-        return Stock(stock, tuple(cuts), tidy(max(0, stock - self.end_trim - len(parts) * pitch)))
+        cuts = (
+            Cut(part, drop_noise(self.end_trim + n * pitch), piece) for n, part in enumerate(parts)
+        )
+        return Stock(
+            stock, tuple(cuts), drop_noise(max(0, stock - self.end_trim - len(parts) * pitch))
+        )

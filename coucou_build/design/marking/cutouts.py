@@ -7,12 +7,12 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from coucou_build.design.geometry import EPSILON, Point, Rect, tidy, times
+from coucou_build.design.marking.sheets import Sheet
 from coucou_build.design.panel import Panel
-from coucou_build.design.pawn import SPARES, Pawn
-from coucou_build.design.sheets import Sheet
+from coucou_build.design.pawns.pawn import SPARES, Pawn
 from coucou_build.game import SIDES, Board
-from coucou_build.notice import Refusal
+from coucou_build.geometry import EPSILON, Point, Rect, drop_noise, how_many_fit
+from coucou_build.notice import ProjectError
 
 STRIP_TAB = 9  # paper beyond each end of a tick strip, to lap over the next
 _STRIP_WIDTH = 17
@@ -69,12 +69,12 @@ def laser_sheets(board: Board, panel: Panel, pawn: Pawn, bed: Point) -> tuple[La
     cutouts = _cards(board, panel) + pawns
     needed = max(max(c.box.width, c.box.height) for c in cutouts) + 2 * _GAP
     if min(bed) < needed - EPSILON:
-        raise Refusal("laser.bed", bed=bed, needed=(needed, needed))
+        raise ProjectError("laser.bed", bed=bed, needed=(needed, needed))
     return tuple(
         LaserSheet(
             (
-                tidy(max(cutout.at[0] + cutout.box.right for cutout in placed) + _GAP),
-                tidy(max(cutout.at[1] + cutout.box.top for cutout in placed) + _GAP),
+                drop_noise(max(cutout.at[0] + cutout.box.right for cutout in placed) + _GAP),
+                drop_noise(max(cutout.at[1] + cutout.box.top for cutout in placed) + _GAP),
             ),
             placed,
         )
@@ -89,7 +89,7 @@ def _strips(panel: Panel, axis: int, longest: float) -> list[Strip]:
     joints = [0.0]
     while total - joints[-1] > longest:
         reach = min(joints[-1] + longest, total - panel.square)
-        joints.append(tidy(phase + times(reach - phase, panel.square) * panel.square))
+        joints.append(drop_noise(phase + how_many_fit(reach - phase, panel.square) * panel.square))
     return [Strip(axis, start, end) for start, end in pairwise([*joints, total])]
 
 
@@ -123,7 +123,7 @@ def _shelve(
             shelf = _next_shelf(shelves[-1] if shelves else None, height, room.height)
             shelves.append(shelf)
         y = room.top - shelf.depth - box.height if downwards else room.y + shelf.depth
-        at = tidy(room.x + shelf.filled - box.x), tidy(y - box.y)
+        at = drop_noise(room.x + shelf.filled - box.x), drop_noise(y - box.y)
         pages.setdefault(shelf.page, []).append(replace(cutout, at=at))
         shelf.filled += box.width + _GAP
     return tuple(map(tuple, pages.values()))

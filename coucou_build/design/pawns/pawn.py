@@ -6,10 +6,10 @@ from math import pi, radians, sin, tan
 from msgspec import Struct
 
 from coucou_build.design import egg
-from coucou_build.design.geometry import EPSILON, Point, least, regular_polygon, tidy
 from coucou_build.design.panel import Panel
 from coucou_build.game import Side
-from coucou_build.notice import Refusal
+from coucou_build.geometry import EPSILON, Point, drop_noise, regular_polygon, smallest_where
+from coucou_build.notice import ProjectError
 from coucou_build.project import Project
 
 SPARES = 2  # for each side, when pawns are sawn or laser cut
@@ -47,7 +47,10 @@ class Pawn(Struct, frozen=True):
             start = upper_lip
         runs.append(_dense(start, pi))
         return [
-            [(tidy(r * self.diameter), tidy((z - foot) / rise * self.height)) for r, z in run]
+            [
+                (drop_noise(r * self.diameter), drop_noise((z - foot) / rise * self.height))
+                for r, z in run
+            ]
             for run in runs
         ]
 
@@ -74,7 +77,7 @@ def size_pawn(project: Project, panel: Panel) -> Pawn:
     diameter = project.pawns.diameter or round(0.6 * panel.square, 2)
     largest = int(panel.square - panel.line_width - 1)  # it stands between the lines
     if not _SMALLEST <= diameter <= largest + EPSILON:
-        raise Refusal(
+        raise ProjectError(
             "pawns.diameter", diameter=diameter, square=panel.square, low=_SMALLEST, high=largest
         )
     if project.pawns.style == "token":
@@ -96,4 +99,4 @@ def _groove(lip: float) -> tuple[Point, float]:
         wall, level = egg.point(angle)
         return root[0] + (level - root[1]) * tan(radians(_LEAN)) >= wall
 
-    return root, least(lip, pi, 1e-6, outside)
+    return root, smallest_where(lip, pi, 1e-6, outside)

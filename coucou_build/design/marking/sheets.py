@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from coucou_build.design.geometry import EPSILON, Point, Rect, tidy, times_to_cover
 from coucou_build.design.panel import Panel
 from coucou_build.design.shop import shop
-from coucou_build.notice import Refusal
+from coucou_build.geometry import EPSILON, Point, Rect, drop_noise, how_many_cover
+from coucou_build.notice import ProjectError
 from coucou_build.project import PAPERS, Project
 
 UNPRINTABLE = 6  # no ink comes nearer to a sheet's edge
@@ -98,7 +98,7 @@ class Tiling(Struct, frozen=True):
 
 def page(project: Project) -> Page:
     size = PAPERS[project.paper]
-    return Page(size, max(1.0, tidy(size[0] / PAPERS["Letter"][0])))
+    return Page(size, max(1.0, drop_noise(size[0] / PAPERS["Letter"][0])))
 
 
 def sheet(project: Project, *, landscape: bool = False) -> Sheet:
@@ -107,8 +107,8 @@ def sheet(project: Project, *, landscape: bool = False) -> Sheet:
     for edge, reading in readings.items():
         if reading and abs(reading / ruler - 1) > _WORST_PRINTER + EPSILON:
             off = abs(reading / ruler - 1) * 100
-            raise Refusal("printer.reading", edge=edge, reading=reading, ruler=ruler, off=off)
-    short, long = (tidy((reading or ruler) / ruler) for reading in readings.values())
+            raise ProjectError("printer.reading", edge=edge, reading=reading, ruler=ruler, off=off)
+    short, long = (drop_noise((reading or ruler) / ruler) for reading in readings.values())
     width, height = PAPERS[project.paper]
     if landscape:
         return Sheet((height, width), (long, short), ruler)
@@ -125,7 +125,7 @@ def _tiling(paper: Sheet, panel: Panel) -> Tiling:
     room = paper.window
     columns, x, across = _divide(panel.width, room.width, panel.ticks(0))
     rows, y, down = _divide(panel.length, room.height, panel.ticks(1))
-    area = Rect(x, y, tidy(columns * across + _OVERLAP), tidy(rows * down + _OVERLAP))
+    area = Rect(x, y, drop_noise(columns * across + _OVERLAP), drop_noise(rows * down + _OVERLAP))
     width, height = across + _OVERLAP, down + _OVERLAP
     window = Rect(room.centre[0] - width / 2, room.centre[1] - height / 2, width, height)
     return Tiling(paper, area, columns, rows, float(_OVERLAP), window)
@@ -137,7 +137,7 @@ def _divide(side: float, room: float, lines: list[float]) -> tuple[int, float, f
     Whatever paper is to spare goes to keeping the trim lines away from the grid's lines.
     """
     span, longest = side + 2 * _BLEED - _OVERLAP, room - _OVERLAP
-    count = times_to_cover(span, longest)
+    count = how_many_cover(span, longest)
     shares = [step / _TRIALS for step in range(_TRIALS + 1)]
     pitches = [span / count + share * (longest - span / count) for share in shares]
     trials = [
@@ -150,4 +150,4 @@ def _divide(side: float, room: float, lines: list[float]) -> tuple[int, float, f
         return min([_CLEAR, *(abs(seam - line) for seam in seams for line in lines)])
 
     start, pitch = max(trials, key=clearance)
-    return count, tidy(start), tidy(pitch)
+    return count, drop_noise(start), drop_noise(pitch)

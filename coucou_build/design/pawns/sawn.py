@@ -5,9 +5,9 @@ from math import sqrt
 
 from msgspec import Struct
 
-from coucou_build.design.cutting import Saw, Stock
-from coucou_build.design.geometry import round_down, round_to, times_to_cover
 from coucou_build.design.shop import shop
+from coucou_build.design.wood.cutting import Saw, Stock
+from coucou_build.geometry import how_many_cover, round_down, round_to
 from coucou_build.project import Project
 
 _HANDHOLD = 100  # the least wood that keeps fingers away from the blade
@@ -55,7 +55,7 @@ def saw_pawns(
     thickness, length = round_to(_SLICE, sizes.cut_step), sizes.bars[0]
     each = Saw(kerf, 0).yields(length - _HANDHOLD, thickness)
     return SawnPawns(
-        count, side, 0.0, (), Sticks(length, times_to_cover(count / 2, each), thickness)
+        count, side, 0.0, (), Sticks(length, how_many_cover(count / 2, each), thickness)
     )
 
 
@@ -73,12 +73,12 @@ def _blanks(
         per_strip = saw.yields(plank.offcut - near_trim - kept, side)
         if pawns := min(count, strips * per_strip):
             handy = min(per_strip, saw.yields(_HANDY_STRIP, side))
-            ripped = min(strips, times_to_cover(pawns, handy))
-            used[plank.offcut, times_to_cover(pawns, ripped), pawns, not plank.cuts] += 1
+            ripped = min(strips, how_many_cover(pawns, handy))
+            used[plank.offcut, how_many_cover(pawns, ripped), pawns, not plank.cuts] += 1
             count -= pawns
     if count:
         return ()
     return tuple(
-        Blank(length, times_to_cover(pawns, per_strip), per_strip, pawns, copies, whole)
+        Blank(length, how_many_cover(pawns, per_strip), per_strip, pawns, copies, whole)
         for (length, per_strip, pawns, whole), copies in used.items()
     )

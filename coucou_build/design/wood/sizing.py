@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from coucou_build.design.cutting import Saw
-from coucou_build.design.geometry import EPSILON, Point, least, tidy, times_to_cover
 from coucou_build.design.panel import LAYOUTS, Panel, by_layout, least_size
 from coucou_build.design.shop import shop
+from coucou_build.design.wood.cutting import Saw
 from coucou_build.game import Board
-from coucou_build.notice import Notice, Refusal
+from coucou_build.geometry import EPSILON, Point, drop_noise, how_many_cover, smallest_where
+from coucou_build.notice import Notice, ProjectError
 from coucou_build.project import Project
 
 _WIDEST_MARGIN = 1.5  # squares
@@ -33,7 +33,7 @@ class Sizing:
         self.squares = sorted(shop(project).squares, reverse=True)
 
     def panel(self) -> Panel:
-        """The best panel that the project allows, or a `Refusal` that says what is missing."""
+        """The best panel that the project allows, or a `ProjectError` that says what is missing."""
         wish = self.project.board
         size = (min(wish.size), max(wish.size)) if wish.size else None
         squares = [wish.square] if wish.square else self.squares
@@ -45,10 +45,10 @@ class Sizing:
         return Panel.of(self.board, size or self._size(need), need.square, need.layout)
 
     def cover(self, pieces: int) -> float:
-        return tidy(pieces * self.planks.width - self.planks.edge_trim)
+        return drop_noise(pieces * self.planks.width - self.planks.edge_trim)
 
     def pieces_across(self, width: float) -> int:
-        return times_to_cover(width + self.planks.edge_trim, self.planks.width)
+        return how_many_cover(width + self.planks.edge_trim, self.planks.width)
 
     def _needs(self, square: float, size: Point | None) -> list[Need]:
         needs = []
@@ -74,7 +74,7 @@ class Sizing:
         if square := next(filter(fits, squares), None):
             return square
         largest = next(filter(fits, self.squares), None)
-        raise Refusal(
+        raise ProjectError(
             "size.against_square" if largest else "size.too_small",
             size=size,
             square=squares[-1],
@@ -89,7 +89,7 @@ class Sizing:
         across = self.cover(need.pieces)
         widest = grid_across + 2 * _WIDEST_MARGIN * need.square
         if across - widest > self.saw.kerf + EPSILON:
-            across = tidy(widest)
+            across = drop_noise(widest)
         count = need.pieces * self.project.boards
         along = self.saw.longest_piece(
             self.saw.fewest(self.pile, need.along, count),
@@ -99,17 +99,17 @@ class Sizing:
         )
         return by_layout(need.layout, across, max(along, need.along))
 
-    def _shortage(self, needs: list[Need], size: Point | None) -> Refusal:
+    def _shortage(self, needs: list[Need], size: Point | None) -> ProjectError:
         longest = max(self.pile)
 
         def more_planks(need: Need) -> tuple[bool, int]:
             each = self.saw.yields(longest, need.along)
-            return (False, times_to_cover(self._missing(need), each)) if each else (True, 0)
+            return (False, how_many_cover(self._missing(need), each)) if each else (True, 0)
 
         need = min(needs, key=lambda need: (more_planks(need), need.along))
         too_short, more = more_planks(need)
         best, largest = self._first_met(self.squares), "largest_unsized" if size else "largest"
-        return Refusal(
+        return ProjectError(
             "planks.too_short" if too_short else "planks.too_few",
             wanted=self._wanted(need, size),
             needed=len(self.pile) + more,
@@ -134,7 +134,9 @@ class Sizing:
     def _blame_trims(self, needs: list[Need]) -> list[Notice]:
         """Names a trim without which the pile would have done, and by how much it is missed."""
         both_ends = 2 * self.saw.end_trim
-        short = least(0, both_ends, 0.01, lambda x: any(self._missing(n, x) <= 0 for n in needs))
+        short = smallest_where(
+            0, both_ends, 0.01, lambda x: any(self._missing(n, x) <= 0 for n in needs)
+        )
         if short <= both_ends:
             return [Notice("planks.end_trim", short=short, trim=self.saw.end_trim)]
         for need in needs:

@@ -4,8 +4,8 @@ from math import sqrt
 
 from msgspec import Struct
 
-from coucou_build.design.geometry import Point, tidy, times, times_to_cover
-from coucou_build.notice import Refusal
+from coucou_build.geometry import Point, drop_noise, how_many_cover, how_many_fit
+from coucou_build.notice import ProjectError
 
 BED_MARGIN = 5
 _GAP = 2  # between two pawns
@@ -22,10 +22,10 @@ def lay_plates(count: int, diameter: float, bed: Point) -> tuple[Plate, ...]:
     """As few plates as will do, and as alike as they can be."""
     needed = diameter + 2 * BED_MARGIN
     if min(bed) < needed:
-        raise Refusal("pawns.bed", bed=bed, diameter=diameter, needed=(needed, needed))
+        raise ProjectError("pawns.bed", bed=bed, diameter=diameter, needed=(needed, needed))
     room = bed[0] - needed, bed[1] - needed  # for the centres
     fullest = _fullest(room, diameter + _GAP, count)
-    plates = times_to_cover(count, len(fullest))
+    plates = how_many_cover(count, len(fullest))
     each, larger = divmod(count, plates)
     return tuple(
         Plate(_centred(fullest[:pawns], bed), copies)
@@ -46,8 +46,8 @@ def _fullest(room: Point, pitch: float, enough: int) -> list[Point]:
 
 def _choices(width: float, pitch: float) -> list[tuple[float, float, float]]:
     """(span, spacing, shift) of rows: square, then staggered and spread over the whole width."""
-    choices = [(n * pitch, pitch, 0.0) for n in range(times(width, pitch) + 1)]
-    halves = range(1, times(width, pitch / 2) + 1)
+    choices = [(n * pitch, pitch, 0.0) for n in range(how_many_fit(width, pitch) + 1)]
+    halves = range(1, how_many_fit(width, pitch / 2) + 1)
     return choices + [(width, 2 * width / n, width / n) for n in halves]
 
 
@@ -56,10 +56,11 @@ def _rows(
 ) -> list[Point]:
     rise = max(sqrt(max(0, pitch**2 - shift**2)), pitch / 2)
     places: list[Point] = []
-    for row in range(times(room[1], rise) + 1):
+    for row in range(how_many_fit(room[1], rise) + 1):
         start = shift * (row % 2)
         places += [
-            (start + n * spacing, row * rise) for n in range(times(span - start, spacing) + 1)
+            (start + n * spacing, row * rise)
+            for n in range(how_many_fit(span - start, spacing) + 1)
         ]
         if len(places) >= enough:
             break
@@ -68,4 +69,4 @@ def _rows(
 
 def _centred(places: list[Point], bed: Point) -> tuple[Point, ...]:
     dx, dy = ((bed[axis] - max(place[axis] for place in places)) / 2 for axis in (0, 1))
-    return tuple((tidy(x + dx), tidy(y + dy)) for x, y in places)
+    return tuple((drop_noise(x + dx), drop_noise(y + dy)) for x, y in places)

@@ -1,0 +1,1 @@
+"""The pawns: their shape, and each way of making them."""

@@ -1,0 +1,1 @@
+"""The woodwork: which planks, how they are sawn, and what holds them together."""
