@@ -9,7 +9,7 @@ kit: tools
 	$(RUN) --no-dev coucou build $(ARGS)
 
 test: tools
-	$(RUN) pytest
+	$(RUN) pytest -n auto --dist loadfile $(ARGS)
 
 lint: tools
 	$(RUN) ruff check .
