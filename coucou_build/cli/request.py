@@ -8,7 +8,7 @@ from types import TracebackType
 
 from coucou_build.cli.terminal import Terminal
 from coucou_build.notice import Notice, Problem, ProjectError, Refusal
-from coucou_build.project import Override, Project, load, preferences
+from coucou_build.project import Override, Settings, load, preferences
 from coucou_build.text import Wording
 
 FAILED, REFUSED, INTERRUPTED = 1, 2, 130
@@ -25,7 +25,7 @@ class Request:
         self.overrides = [Override(*key.partition("=")[::2]) for key in keys] + [*flags]
         self.terminal = Terminal(Wording(*preferences(self.path, self.overrides)))
 
-    def project(self) -> Project:
+    def project(self) -> Settings:
         for key in self.keys:
             if "=" not in key:
                 raise ProjectError("keys.no_equals", text=key)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from coucou_build.geometry import drop_noise
-from coucou_build.project import Project
+from coucou_build.project import Settings
 from coucou_build.text import INCH
 
 
@@ -49,5 +49,5 @@ _SHOPS = {
 }
 
 
-def shop(project: Project) -> Shop:
+def shop(project: Settings) -> Shop:
     return _SHOPS[project.units]

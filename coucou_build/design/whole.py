@@ -17,13 +17,13 @@ from coucou_build.design.wood.fastening import Screws, choose_screws
 from coucou_build.design.wood.pieces import Piece, lay_pieces
 from coucou_build.design.wood.sizing import Sizing
 from coucou_build.game import STANDARD, Board, Rules
-from coucou_build.project import Project
+from coucou_build.project import Settings
 
 
 class Design(Struct, frozen=True):
     """`kit.json` stores it whole: a field added here or below needs a default, or a migration."""
 
-    project: Project
+    project: Settings
     board: Board
     panel: Panel
     pieces: tuple[Piece, ...]
@@ -64,7 +64,7 @@ class Design(Struct, frozen=True):
         return self.battens.length, self.battens.width, self.battens.thickness
 
 
-def design(project: Project, board: Board = STANDARD) -> Design:
+def design(project: Settings, board: Board = STANDARD) -> Design:
     """Raises a `ProjectError` if the project cannot be built."""
     sizing = Sizing(project, board)
     panel = sizing.panel()

@@ -1,4 +1,4 @@
-"""Merges the project file and the command line into one checked `Project`."""
+"""Merges the project file and the command line into one checked `Settings`."""
 
 import re
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ import msgspec
 from coucou_build.notice import Notice, ProjectError
 from coucou_build.project import source
 from coucou_build.project.kinds import unquoted
-from coucou_build.project.schema import ASSUMED, KEYS, TABLES, Project
+from coucou_build.project.schema import ASSUMED, KEYS, TABLES, Settings
 from coucou_build.project.source import Setting
 from coucou_build.project.system import system_defaults
 
@@ -27,7 +27,7 @@ class Override(NamedTuple):
     option: str = "--set"
 
 
-def load(path: Path | None = None, overrides: Sequence[Override] = ()) -> Project:
+def load(path: Path | None = None, overrides: Sequence[Override] = ()) -> Settings:
     """The command line wins over the file, and the file over the defaults."""
     written = _read(source.settings(source.read_text(path), path) if path else [])
     typed = _read([_setting(override) for override in overrides])
@@ -46,7 +46,7 @@ def load(path: Path | None = None, overrides: Sequence[Override] = ()) -> Projec
     for key, value in values.items():
         table, _, name = key.rpartition(".")
         (document.setdefault(table, {}) if table else document)[name] = value
-    project = msgspec.convert(document, Project)
+    project = msgspec.convert(document, Settings)
     if project.planks.width - project.planks.edge_trim < _NARROWEST_FACE:
         raise ProjectError("keys.edge_trim", most=project.planks.width - _NARROWEST_FACE)
     return project
@@ -60,7 +60,7 @@ def preferences(path: Path | None = None, overrides: Sequence[Override] = ()) ->
         wishes[:0] = re.findall(
             r"^[ \t]*+(lang|units)[ \t]*+[=:][^\w\n]*+(\w+)", text, re.MULTILINE
         )
-    chosen = system_defaults() | {"units": Project().units}
+    chosen = system_defaults() | {"units": Settings().units}
     for key, wish in wishes:
         if key in chosen:
             with suppress(ProjectError):

@@ -89,7 +89,7 @@ class Readings(Struct, frozen=True):
         return rules.Rules(self.capture, self.fast_move)
 
 
-class Project(Struct, frozen=True):
+class Settings(Struct, frozen=True):
     """The defaults are the documented material."""
 
     lang: Annotated[str, Choice(languages())] = "en"
@@ -136,5 +136,5 @@ def _keys(table: type, prefix: str = "") -> Iterator[tuple[str, Kind]]:
             yield from _keys(hint, f"{name}.")
 
 
-KEYS = dict(_keys(Project))
+KEYS = dict(_keys(Settings))
 TABLES = {key.split(".")[0] for key in KEYS if "." in key}

@@ -10,7 +10,7 @@ from coucou_build.design.panel import Panel
 from coucou_build.design.shop import shop
 from coucou_build.geometry import EPSILON, Point, Rect, drop_noise, how_many_cover
 from coucou_build.notice import ProjectError
-from coucou_build.project import PAPERS, Project
+from coucou_build.project import PAPERS, Settings
 
 UNPRINTABLE = 6  # no ink comes nearer to a sheet's edge
 _EDGE = UNPRINTABLE + 0.5  # still clear after the largest correction
@@ -96,12 +96,12 @@ class Tiling(Struct, frozen=True):
         return filter(None, (self.tile(*place) for place in places))
 
 
-def page(project: Project) -> Page:
+def page(project: Settings) -> Page:
     size = PAPERS[project.paper]
     return Page(size, max(1.0, drop_noise(size[0] / PAPERS["Letter"][0])))
 
 
-def sheet(project: Project, *, landscape: bool = False) -> Sheet:
+def sheet(project: Settings, *, landscape: bool = False) -> Sheet:
     ruler = shop(project).ruler
     readings = {"short": project.printer.short_ruler, "long": project.printer.long_ruler}
     for edge, reading in readings.items():
@@ -115,7 +115,7 @@ def sheet(project: Project, *, landscape: bool = False) -> Sheet:
     return Sheet((width, height), (short, long), ruler)
 
 
-def tile_board(project: Project, panel: Panel) -> Tiling:
+def tile_board(project: Settings, panel: Panel) -> Tiling:
     """In the orientation that takes fewer sheets."""
     tilings = [_tiling(sheet(project, landscape=turned), panel) for turned in (False, True)]
     return min(tilings, key=lambda tiling: tiling.count)

@@ -10,7 +10,7 @@ from coucou_build.design.panel import Panel
 from coucou_build.game import Side
 from coucou_build.geometry import EPSILON, Point, drop_noise, regular_polygon, smallest_where
 from coucou_build.notice import ProjectError
-from coucou_build.project import Project
+from coucou_build.project import Settings
 
 SPARES = 2  # for each side, when pawns are sawn or laser cut
 RED_TOKEN_CORNERS = 8
@@ -73,7 +73,7 @@ class Pawn(Struct, frozen=True):
         return sum(cones) - (engraved if self.style == "token" else 0)
 
 
-def size_pawn(project: Project, panel: Panel) -> Pawn:
+def size_pawn(project: Settings, panel: Panel) -> Pawn:
     diameter = project.pawns.diameter or round(0.6 * panel.square, 2)
     largest = int(panel.square - panel.line_width - 1)  # it stands between the lines
     if not _SMALLEST <= diameter <= largest + EPSILON:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from coucou_build.design.shop import shop
 from coucou_build.design.wood.cutting import Saw, Stock
 from coucou_build.geometry import how_many_cover, round_down, round_to
-from coucou_build.project import Project
+from coucou_build.project import Settings
 
 _HANDHOLD = 100  # the least wood that keeps fingers away from the blade
 _SLICE = 12
@@ -43,7 +43,7 @@ class SawnPawns(Struct, frozen=True):
 
 
 def saw_pawns(
-    project: Project, planks: tuple[Stock, ...], diameter: float, count: int
+    project: Settings, planks: tuple[Stock, ...], diameter: float, count: int
 ) -> SawnPawns:
     sizes, kerf = shop(project), project.saw.kerf
     side = round_down(diameter, sizes.mark_step)
@@ -60,7 +60,7 @@ def saw_pawns(
 
 
 def _blanks(
-    project: Project, planks: tuple[Stock, ...], side: float, count: int
+    project: Settings, planks: tuple[Stock, ...], side: float, count: int
 ) -> tuple[Blank, ...]:
     """From the longest offcuts first, then from whole planks. Empty if they do not suffice."""
     saw = Saw(project.saw.kerf, 0)

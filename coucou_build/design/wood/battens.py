@@ -7,7 +7,7 @@ from coucou_build.design.shop import shop
 from coucou_build.design.wood.cutting import Saw, Stock
 from coucou_build.geometry import drop_noise, how_many_cover, how_many_fit, round_down, round_to
 from coucou_build.notice import ProjectError
-from coucou_build.project import Project
+from coucou_build.project import Settings
 
 _SET_BACK = 10  # from the panel's edges, and the least gap between two battens
 
@@ -25,7 +25,7 @@ class Battens(Struct, frozen=True):
         return _names(len(self.starts))
 
 
-def lay_battens(project: Project, panel: Panel) -> Battens:
+def lay_battens(project: Settings, panel: Panel) -> Battens:
     wish, sizes = project.battens, shop(project)
     length = round_down(panel.across - 2 * _SET_BACK, sizes.cut_step)
     most = how_many_fit(panel.along - _SET_BACK, wish.width + _SET_BACK)
@@ -45,7 +45,7 @@ def _names(count: int) -> list[str]:
     return [f"B{index + 1}" for index in range(count)]
 
 
-def _bars(project: Project, length: float) -> tuple[Stock, ...]:
+def _bars(project: Settings, length: float) -> tuple[Stock, ...]:
     saw = Saw(project.saw.kerf, end_trim=0)  # a planed bar's ends are square already
     parts = _names(project.battens.per_board) * project.boards
     purchases = [

@@ -6,7 +6,7 @@ from coucou_build.design.shop import Shop, shop
 from coucou_build.design.wood.battens import Battens
 from coucou_build.design.wood.pieces import Piece
 from coucou_build.geometry import EPSILON, drop_noise, how_many_cover, round_to
-from coucou_build.project import Project
+from coucou_build.project import Settings
 
 COVER = 3  # the least wood between a screw's point and the face
 BITE = 6  # the least length of screw in the plank
@@ -35,7 +35,7 @@ def safe_screw(sizes: Shop, plank: float, batten: float) -> float | None:
     return length if length - batten >= BITE - EPSILON else None
 
 
-def batten_that_takes_screws(project: Project) -> float | None:
+def batten_that_takes_screws(project: Settings) -> float | None:
     """The nearest batten thickness with which a screw would be safe, if there is one."""
     sizes = shop(project)
     thicknesses = (round_to(thickness, sizes.mark_step) for thickness in range(9, 41))
@@ -43,7 +43,7 @@ def batten_that_takes_screws(project: Project) -> float | None:
     return min(fitting, key=lambda t: abs(t - project.battens.thickness), default=None)
 
 
-def choose_screws(project: Project, pieces: tuple[Piece, ...], battens: Battens) -> Screws | None:
+def choose_screws(project: Settings, pieces: tuple[Piece, ...], battens: Battens) -> Screws | None:
     """None where no screw is safe: the battens are then bonded."""
     sizes = shop(project)
     length = safe_screw(sizes, project.planks.thickness, battens.thickness)

@@ -8,7 +8,7 @@ from coucou_build.design.wood.cutting import Saw
 from coucou_build.game import Board
 from coucou_build.geometry import EPSILON, Point, drop_noise, how_many_cover, smallest_where
 from coucou_build.notice import Notice, ProjectError
-from coucou_build.project import Project
+from coucou_build.project import Settings
 
 _WIDEST_MARGIN = 1.5  # squares
 
@@ -24,7 +24,7 @@ class Need(NamedTuple):
 
 
 class Sizing:
-    def __init__(self, project: Project, board: Board) -> None:
+    def __init__(self, project: Settings, board: Board) -> None:
         self.project = project
         self.board = board
         self.planks = project.planks
