@@ -2,8 +2,9 @@ from io import BytesIO
 from itertools import combinations
 from math import dist
 from pathlib import Path
+from xml.etree import ElementTree
+from zipfile import ZipFile
 
-import lib3mf
 import numpy as np
 import pytest
 import trimesh
@@ -12,7 +13,11 @@ from hypothesis import strategies as st
 from shapely import MultiPoint, Point
 from support import designed, run, written
 
+from coucou_build.checks import meshes as checks
+from coucou_build.checks.surface import Surface
+from coucou_build.design.pawns.pawn import Pawn
 from coucou_build.design.pawns.plates import lay_plates
+from coucou_build.solids.meshes import plate as plate_3mf
 
 SIZES = [(f"board.square={square}", 0.6 * square) for square in range(25, 81, 5)]
 SIZES += [("pawns.diameter=12", 12), ("pawns.diameter=76", 76), ("board.square=1.25in", 19.05)]
@@ -59,6 +64,7 @@ def test_the_sides_differ_to_the_touch():
 
 @pytest.mark.parametrize(("side", "channel"), [("green", "Green"), ("red", "Red")])
 def test_a_plate_passes_the_strict_reader(side, channel):
+    lib3mf = pytest.importorskip("lib3mf", reason="lib3mf has no wheel for ARM")
     Path("plate.3mf").write_bytes(written(f"pawns/plate-{side}-1.3mf"))
     model = lib3mf.get_wrapper().CreateModel()
     reader = model.QueryReader("3mf")
@@ -77,6 +83,65 @@ def test_a_plate_passes_the_strict_reader(side, channel):
         outbox = items.GetCurrent().GetOutbox()
         assert min(outbox.MinCoordinate[:2]) >= 5
         assert max(outbox.MaxCoordinate[:2]) <= 215
+
+
+def test_a_plate_holds_the_stl_in_colour_and_no_date():
+    with ZipFile(BytesIO(written("pawns/plate-red-1.3mf"))) as package:
+        assert {entry.date_time for entry in package.infolist()} == {(1980, 1, 1, 0, 0, 0)}
+        model = ElementTree.fromstring(package.read("3D/3dmodel.model"))
+    vertices = np.array([[float(v.get(a)) for a in "xyz"] for v in model.iterfind(".//{*}vertex")])
+    triangles = model.findall(".//{*}triangle")
+    corners = vertices[[[int(t.get(f"v{n}")) for n in "123"] for t in triangles]]
+    assert abs(corners - mesh("red").triangles).max() < 1e-5
+    group = model.find(".//{*}colorgroup").get("id")
+    assert {(t.get("pid"), t.get("p1")) for t in triangles} == {(group, "0")}
+
+
+def test_an_stl_states_its_normals():
+    data = written("pawns/red.stl")
+    stated = trimesh.exchange.stl.load_stl_binary(BytesIO(data))["face_normals"]
+    assert abs(stated - trimesh.triangles.normals(mesh("red").triangles)[0]).max() < 1e-3
+    assert not data.startswith(b"solid")  # which readers take for an STL in text
+
+
+SPOILT = {
+    "as it is": lambda faces: faces,
+    "a hole": lambda faces: faces[1:],
+    "a triangle twice": lambda faces: np.vstack([faces, faces[:1]]),
+    "a triangle turned over": lambda faces: np.vstack([faces[:1, ::-1], faces[1:]]),
+    "inside out": lambda faces: faces[:, ::-1],
+    "in shreds": lambda faces: faces[::7],
+}
+
+
+@pytest.mark.parametrize("spoil", SPOILT)
+@pytest.mark.parametrize("style", ["egg", "token"])
+def test_a_surface_measures_as_in_trimesh(style, spoil):
+    pawn = mesh("red", f"pawns.style={style}")
+    pair = pawn + mesh("green").apply_translation((70, 9, 3))
+    for whole in (pawn, pair):
+        data = trimesh.Trimesh(whole.vertices, SPOILT[spoil](whole.faces)).export(file_type="stl")
+        ours, theirs = Surface.from_stl(data), trimesh.load_mesh(BytesIO(data), file_type="stl")
+        assert ours.watertight == (theirs.is_watertight and theirs.is_winding_consistent)
+        assert ours.bodies == theirs.body_count
+        assert abs(ours.normals - theirs.face_normals).max() < 1e-3
+        if ours.watertight:
+            assert ours.volume == pytest.approx(theirs.volume)
+            assert ours.centre_of_mass == pytest.approx(theirs.center_mass, abs=1e-6)
+
+
+def test_the_fullest_plate_is_one_small_mesh_and_a_stray_pawn_is_found_on_it():
+    pawn, bed = Pawn("token", 12, 4), (3000, 3000)
+    ((*places, last),) = (laid.places for laid in lay_plates(3600, 12, bed))
+
+    def faults(data):
+        return [m.what for m in checks.plate(data, pawn, "red", 20, 3600, bed) if not m.agrees]
+
+    data = plate_3mf(pawn, "red", [*places, last])
+    assert len(data) < 100_000
+    assert faults(data) == []
+    astray = places[0][0] - 11.9, places[0][1]
+    assert faults(plate_3mf(pawn, "red", [*places, astray])) == ["touching"]
 
 
 @given(st.integers(1, 90), st.integers(12, 76), st.integers(86, 400), st.integers(86, 400))

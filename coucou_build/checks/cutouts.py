@@ -2,17 +2,14 @@
 
 from collections.abc import Sequence
 
-from shapely import MultiPolygon, Polygon
-
 from coucou_build.checks.board import drawn_case, engine_case
+from coucou_build.checks.bridges import stays_whole
 from coucou_build.checks.measure import TOLERANCE, Measures, at_least, near, same
 from coucou_build.checks.traces import Trace
 from coucou_build.design import Design
 from coucou_build.design.marking.cutouts import Cutout
 from coucou_build.game import SIDES
-from coucou_build.geometry import Point, Rect
-
-_THINNEST_BRIDGE = 0.3
+from coucou_build.geometry import Rect
 
 
 def cut_paths(traces: list[Trace], cutouts: Sequence[Cutout], design: Design) -> Measures:
@@ -55,12 +52,6 @@ def _card(edge: Trace, holes: list[Trace], cutout: Cutout, design: Design, where
             "arrows", engine_case(design.board, "green", row), drawn_case(holes, "green"), where
         )
     yield same("one_piece", True, stays_whole(edge.corners, [h.corners for h in holes]), where)
-
-
-def stays_whole(edge: list[Point], holes: list[list[Point]]) -> bool:
-    """No hole touches or holds another, and the card holds together by sound bridges."""
-    card = Polygon(edge, holes)
-    return card.is_valid and not isinstance(card.buffer(-_THINNEST_BRIDGE / 2), MultiPolygon)
 
 
 def _distinct(values: list[float]) -> list[float]:

@@ -1,18 +1,23 @@
-"""Checks the pawns' STL files and the 3MF plates, with trimesh."""
+"""Checks the pawns' STL files and the 3MF plates.
+
+`between_lines` is the clear width of a square, on which a pawn must stand.
+"""
 
 from io import BytesIO
 from math import atan2, degrees, radians, sin
 from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
 import numpy as np
-import trimesh
-from shapely import MultiPoint, Point, STRtree
 
 from coucou_build.checks.measure import Measures, at_least, at_most, near, same
-from coucou_build.design import Design
+from coucou_build.checks.polygons import depth_in_hull, pairs_within
+from coucou_build.checks.surface import Surface
+from coucou_build.design.pawns.pawn import Pawn
 from coucou_build.design.pawns.plates import BED_MARGIN
 from coucou_build.game import Side
+from coucou_build.geometry import Point
 
 _LARGEST_STL = 1_000_000
 _OVERHANG = 45  # degrees
@@ -20,59 +25,75 @@ _TILT = 20
 _ON_THE_BED = 1e-3
 
 
-def stl(data: bytes, design: Design, side: Side) -> Measures:
+def stl(data: bytes, pawn: Pawn, side: Side, between_lines: float) -> Measures:
     yield at_most("file_size", _LARGEST_STL, len(data))
-    yield from _pawn(trimesh.load_mesh(BytesIO(data), file_type="stl"), design, side)
+    yield from _pawn(Surface.from_stl(data), pawn, side, between_lines)
 
 
-def plate(data: bytes, design: Design, side: Side, index: int) -> Measures:
+def plate(
+    data: bytes, pawn: Pawn, side: Side, between_lines: float, count: int, bed: Point
+) -> Measures:
     with ZipFile(BytesIO(data)) as package:
         model = ElementTree.fromstring(package.read("3D/3dmodel.model"))
     yield same("millimetres", True, model.get("unit", "millimeter") == "millimeter")
     yield same("mesh_count", 1, len(model.findall(".//{*}mesh")))
-    triangles = model.findall(".//{*}triangle")
-    vertices = [[float(v.attrib[axis]) for axis in "xyz"] for v in model.iterfind(".//{*}vertex")]
-    faces = [[int(t.attrib[corner]) for corner in ("v1", "v2", "v3")] for t in triangles]
-    yield from _pawn(trimesh.Trimesh(vertices, faces, process=False), design, side)
+    yield from _pawn(_surface(model), pawn, side, between_lines)
+    yield from _colour(model, side)
+    yield from _places(model, pawn.diameter, count, bed)
 
+
+def _surface(model: Element) -> Surface:
+    vertices = [[float(v.attrib[axis]) for axis in "xyz"] for v in model.iterfind(".//{*}vertex")]
+    triangles = [
+        [int(triangle.attrib[corner]) for corner in ("v1", "v2", "v3")]
+        for triangle in model.iterfind(".//{*}triangle")
+    ]
+    return Surface(np.array(vertices), np.array(triangles, np.uint32))
+
+
+def _colour(model: Element, side: Side) -> Measures:
     colours = [bytes.fromhex(c.attrib["color"][1:7]) for c in model.iterfind(".//{*}color")]
     yield same("colour", [side], ["green" if green > red else "red" for red, green, _ in colours])
-    whole = all("pid" in shape.attrib for shape in model.iterfind(".//{*}object"))
-    yield same("coloured", True, whole or all("pid" in triangle.attrib for triangle in triangles))
+    as_a_whole = all("pid" in shape.attrib for shape in model.iterfind(".//{*}object"))
+    one_by_one = all("pid" in triangle.attrib for triangle in model.iterfind(".//{*}triangle"))
+    yield same("coloured", True, as_a_whole or one_by_one)
 
-    placements = [item.get("transform", "").split() for item in model.iterfind(".//{*}item")]
-    yield same("pawn_count", len(design.plates[index].places), len(placements))
-    matrices = np.array(placements, dtype=float).reshape(-1, 4, 3)
-    yield same(
-        "upright", True, np.allclose(matrices[:, :3], np.eye(3)) and not matrices[:, 3, 2].any()
-    )
-    centres, diameter = matrices[:, 3, :2], design.pawn.diameter
-    to_edges = min(centres.min(), (np.array(design.project.pawns.bed) - centres).min())
+
+def _places(model: Element, diameter: float, count: int, bed: Point) -> Measures:
+    transforms = [item.get("transform", "").split() for item in model.iterfind(".//{*}item")]
+    yield same("pawn_count", count, len(transforms))
+    matrices = np.array(transforms, dtype=float).reshape(-1, 4, 3)
+    turns, centres, heights = matrices[:, :3], matrices[:, 3, :2], matrices[:, 3, 2]
+    yield same("upright", True, np.allclose(turns, np.eye(3)) and not heights.any())
+    to_edges = float(min(centres.min(), (np.array(bed) - centres).min()))
     yield at_least("bed_margin", BED_MARGIN, round(to_edges - diameter / 2, 3))
-    places = [Point(centre) for centre in centres]
-    touching = STRtree(places).query(places, "dwithin", diameter)
-    yield same("touching", 0, (touching.shape[1] - len(centres)) // 2)
+    yield same("touching", 0, pairs_within(centres.tolist(), diameter))
 
 
-def _pawn(mesh: trimesh.Trimesh, design: Design, side: Side) -> Measures:
-    pawn = design.pawn
-    yield same("watertight", True, bool(mesh.is_watertight and mesh.is_winding_consistent))
-    yield same("bodies", 1, int(mesh.body_count))
-    yield near("pawn_size", (pawn.diameter, pawn.diameter, pawn.height), mesh.extents.tolist())
-    yield near("pawn_foot", (0, 0, 0), [*mesh.bounds.mean(axis=0)[:2], mesh.bounds[0, 2]])
-    yield at_most("pawn_fits", design.panel.square - design.panel.line_width, max(mesh.extents[:2]))
-    yield near(
-        "pawn_volume", pawn.volume(side), float(mesh.volume), within=0.03 * pawn.volume(side)
-    )
+def _pawn(surface: Surface, pawn: Pawn, side: Side, between_lines: float) -> Measures:
+    yield same("watertight", True, surface.watertight)
+    yield same("bodies", 1, surface.bodies)
+    low, high = surface.vertices.min(axis=0), surface.vertices.max(axis=0)
+    size, middle = (high - low).tolist(), (high + low) / 2
+    yield near("pawn_size", (pawn.diameter, pawn.diameter, pawn.height), size)
+    yield near("pawn_foot", (0, 0, 0), (middle[0], middle[1], low[2]))
+    yield at_most("pawn_fits", between_lines, max(size[:2]))
+    volume = pawn.volume(side)
+    yield near("pawn_volume", volume, surface.volume, within=0.03 * volume)
 
-    raised = mesh.triangles[:, :, 2].max(axis=1) > _ON_THE_BED
-    lean = -mesh.face_normals[raised, 2]
+    heights = surface.corners[:, :, 2]
+    raised = heights.max(axis=1) > _ON_THE_BED
+    lean = -surface.normals[raised, 2]
     yield at_most("overhang", _OVERHANG, degrees(np.arcsin(lean.max())))
-    foot = MultiPoint(mesh.vertices[mesh.vertices[:, 2] < _ON_THE_BED, :2]).convex_hull
-    x, y, height = mesh.center_mass
-    yield at_least("tilt", _TILT, degrees(atan2(foot.boundary.distance(Point(x, y)), height)))
+    yield at_least("tilt", _TILT, _tipping_angle(surface))
     # A groove's roof is all that faces down above an egg's widest part.
-    roofs = (lean > sin(radians(_OVERHANG - 15))) & (
-        mesh.triangles_center[raised, 2] > pawn.height / 3
-    )
-    yield same("grooved", bool(pawn.grooves(side)), bool(roofs.any()))
+    faces_down = lean > sin(radians(_OVERHANG - 15))
+    high_up = heights[raised].mean(axis=1) > pawn.height / 3
+    yield same("grooved", bool(pawn.grooves(side)), bool((faces_down & high_up).any()))
+
+
+def _tipping_angle(surface: Surface) -> float:
+    """In degrees: the tilt that brings the centre of mass over the edge of the foot."""
+    foot = surface.vertices[surface.vertices[:, 2] < _ON_THE_BED]
+    x, y, height = surface.centre_of_mass
+    return degrees(atan2(depth_in_hull((x, y), foot[:, :2].tolist()), height))

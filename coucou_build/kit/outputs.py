@@ -24,6 +24,8 @@ class Output(NamedTuple):
     writer: str  # module:function
     check: str  # the module of `checks` whose function of the same name measures it
     count: Callable[[Design], int] = lambda _: 1
+    made_of: Callable[..., tuple[Any, ...]] = lambda design, **path: (design, *path.values())
+    held_to: Callable[..., tuple[Any, ...]] = made_of
 
 
 class File(NamedTuple):
@@ -32,14 +34,25 @@ class File(NamedTuple):
     arguments: dict[str, Any]
 
     def write(self, design: Design) -> bytes:
-        data: bytes = resolve_name(f"coucou_build.{self.output.writer}")(design, **self.arguments)
+        writer = resolve_name(f"coucou_build.{self.output.writer}")
+        data: bytes = writer(*self.output.made_of(design, **self.arguments))
         return data
 
     def measure(self, data: bytes, design: Design) -> Iterable[Measure]:
         name = self.output.writer.partition(":")[2]
         check = resolve_name(f"coucou_build.checks.{self.output.check}:{name}")
-        measures: Iterable[Measure] = check(data, design, **self.arguments)
+        measures: Iterable[Measure] = check(data, *self.output.held_to(design, **self.arguments))
         return measures
+
+
+def _pawn_made_of(design: Design, side: str, index: int | None = None) -> tuple[Any, ...]:
+    places = () if index is None else (design.plates[index].places,)
+    return design.pawn, side, *places
+
+
+def _pawn_held_to(design: Design, side: str, index: int | None = None) -> tuple[Any, ...]:
+    bed = () if index is None else (len(design.plates[index].places), design.project.pawns.bed)
+    return design.pawn, side, design.panel.square - design.panel.line_width, *bed
 
 
 def _lasers(design: Design) -> int:
@@ -56,6 +69,7 @@ def _standard_only(design: Design) -> int:
 
 _PAPER = "documents.stencils"
 _MACHINE = "documents.stencils.machine"
+_PAWN: dict[str, Any] = {"made_of": _pawn_made_of, "held_to": _pawn_held_to}
 OUTPUTS = (
     Output("plan.pdf", "plan", "documents.plan:plan", "plan"),
     Output("cutlist.csv", "plan", "documents.cutlist:cutlist", "cutlist"),
@@ -66,8 +80,10 @@ OUTPUTS = (
     Output("stencils/board.dxf", "stencil", f"{_MACHINE}:board_dxf", "machine"),
     Output("stencils/laser-{n}.svg", "stencil", f"{_MACHINE}:laser_svg", "machine", _lasers),
     Output("stencils/laser-{n}.dxf", "stencil", f"{_MACHINE}:laser_dxf", "machine", _lasers),
-    Output("pawns/{side}.stl", "pawns", "solids.meshes:stl", "meshes"),
-    Output("pawns/plate-{side}-{n}.3mf", "pawns", "solids.meshes:plate", "meshes", _plates),
+    Output("pawns/{side}.stl", "pawns", "solids.meshes:stl", "meshes", **_PAWN),
+    Output(
+        "pawns/plate-{side}-{n}.3mf", "pawns", "solids.meshes:plate", "meshes", _plates, **_PAWN
+    ),
     Output("game.step", "pawns", "solids.game:step", "step"),
     Output("rules.pdf", "rules", "documents.rules.one_page:rules", "rules"),
     Output("rulebook.pdf", "rules", "documents.rules.rulebook:rulebook", "rules", _standard_only),

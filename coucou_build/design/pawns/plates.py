@@ -1,6 +1,8 @@
 """Places for the pawns on the print bed."""
 
+from collections.abc import Iterator
 from math import sqrt
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -34,14 +36,48 @@ def lay_plates(count: int, diameter: float, bed: Point) -> tuple[Plate, ...]:
     )
 
 
+class _Pattern(NamedTuple):
+    """Rows of centres, from the origin. Every second row is shifted."""
+
+    lengths: list[int]  # pawns in each row
+    spacing: float
+    shift: float
+    rise: float
+
+    def place(self, row: int, index: int) -> Point:
+        return self.shift * (row % 2) + index * self.spacing, row * self.rise
+
+    def places(self) -> list[Point]:
+        rows = enumerate(self.lengths)
+        return [self.place(row, index) for row, length in rows for index in range(length)]
+
+    def merit(self) -> tuple[int, float]:
+        """More pawns first, then a tighter group."""
+        reach = max(max(self.place(row, length - 1)) for row, length in enumerate(self.lengths))
+        return sum(self.lengths), -reach
+
+
 def _fullest(room: Point, pitch: float, enough: int) -> list[Point]:
     """The pattern that holds the most pawns; the tightest of those that hold enough."""
-    patterns = [_rows(room, pitch, *choice, enough) for choice in _choices(room[0], pitch)]
-    patterns += [
-        [(y, x) for x, y in _rows(room[::-1], pitch, *choice, enough)]
-        for choice in _choices(room[1], pitch)
-    ]
-    return max(patterns, key=lambda places: (len(places), -max(map(max, places))))
+    across = max(_patterns(room, pitch, enough), key=_Pattern.merit)
+    along = max(_patterns(room[::-1], pitch, enough), key=_Pattern.merit)
+    if along.merit() > across.merit():
+        return [(y, x) for x, y in along.places()]
+    return across.places()
+
+
+def _patterns(room: Point, pitch: float, enough: int) -> Iterator[_Pattern]:
+    width, depth = room
+    for span, spacing, shift in _choices(width, pitch):
+        rise = max(sqrt(max(0, pitch**2 - shift**2)), pitch / 2)
+        full = how_many_fit(span, spacing) + 1, how_many_fit(span - shift, spacing) + 1
+        lengths, left = [], enough
+        for row in range(how_many_fit(depth, rise) + 1):
+            lengths.append(min(full[row % 2], left))
+            left -= lengths[-1]
+            if not left:
+                break
+        yield _Pattern(lengths, spacing, shift, rise)
 
 
 def _choices(width: float, pitch: float) -> list[tuple[float, float, float]]:
@@ -49,22 +85,6 @@ def _choices(width: float, pitch: float) -> list[tuple[float, float, float]]:
     choices = [(n * pitch, pitch, 0.0) for n in range(how_many_fit(width, pitch) + 1)]
     halves = range(1, how_many_fit(width, pitch / 2) + 1)
     return choices + [(width, 2 * width / n, width / n) for n in halves]
-
-
-def _rows(
-    room: Point, pitch: float, span: float, spacing: float, shift: float, enough: int
-) -> list[Point]:
-    rise = max(sqrt(max(0, pitch**2 - shift**2)), pitch / 2)
-    places: list[Point] = []
-    for row in range(how_many_fit(room[1], rise) + 1):
-        start = shift * (row % 2)
-        places += [
-            (start + n * spacing, row * rise)
-            for n in range(how_many_fit(span - start, spacing) + 1)
-        ]
-        if len(places) >= enough:
-            break
-    return places[:enough]
 
 
 def _centred(places: list[Point], bed: Point) -> tuple[Point, ...]:

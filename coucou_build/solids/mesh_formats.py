@@ -1,0 +1,111 @@
+"""Binary STL and 3MF, in millimetres. Neither holds a date, so the bytes repeat."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, SubElement, tostring
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+import numpy as np
+from numpy.typing import NDArray
+
+from coucou_build.geometry import Point
+
+_STL_TITLE = 80  # bytes; four more give the number of triangles
+_STL_TRIANGLE = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "<u2")])
+
+_MICROSOFT = "http://schemas.microsoft.com/3dmanufacturing"
+_PACKAGING = "http://schemas.openxmlformats.org/package/2006"
+_MODEL_PATH = "3D/3dmodel.model"
+_CONTENT_TYPES = {
+    "model": "application/vnd.ms-package.3dmanufacturing-3dmodel+xml",
+    "rels": "application/vnd.openxmlformats-package.relationships+xml",
+}
+_COLOURS_ID, _SHAPE_ID = "1", "2"
+_UPRIGHT = "1 0 0 0 1 0 0 0 1"  # the part of a transform that would turn or scale
+_UNIX = 3  # a zip names the system that made it
+
+
+class Mesh(NamedTuple):
+    name: str
+    vertices: NDArray[np.float64]  # rows of x, y and z
+    triangles: NDArray[np.intp]  # rows of three vertices, anticlockwise from outside
+
+
+def as_stl(mesh: Mesh) -> bytes:
+    corners = mesh.vertices[mesh.triangles]
+    normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
+    lengths = np.linalg.norm(normals, axis=1, keepdims=True)
+    records = np.zeros(len(corners), _STL_TRIANGLE)
+    records["corners"] = corners
+    records["normal"] = normals / np.where(lengths > 0, lengths, 1)
+    title = f"Coucou Build: {mesh.name}, in millimetres".encode().ljust(_STL_TITLE)
+    return title + len(records).to_bytes(4, "little") + records.tobytes()
+
+
+def stl_corners(data: bytes) -> NDArray[np.float64]:
+    """Rows of x, y and z, three for each triangle."""
+    records = np.frombuffer(data, _STL_TRIANGLE, offset=_STL_TITLE + 4)
+    return records["corners"].reshape(-1, 3).astype(np.float64)
+
+
+def as_3mf(mesh: Mesh, colour: str, places: Sequence[Point]) -> bytes:
+    """The mesh is stored once, and stands at each place. `colour` is as in "#8f1d2c"."""
+    parts = {
+        "[Content_Types].xml": _content_types(),
+        "_rels/.rels": _relationships(),
+        _MODEL_PATH: _model(mesh, colour, places),
+    }
+    file = BytesIO()
+    with ZipFile(file, "w") as package:
+        for path, root in parts.items():
+            entry = ZipInfo(path)
+            entry.create_system = _UNIX
+            package.writestr(entry, tostring(root, "UTF-8", xml_declaration=True), ZIP_DEFLATED)
+    return file.getvalue()
+
+
+def _content_types() -> Element:
+    types = Element("Types", xmlns=f"{_PACKAGING}/content-types")
+    for extension, content_type in _CONTENT_TYPES.items():
+        SubElement(types, "Default", Extension=extension, ContentType=content_type)
+    return types
+
+
+def _relationships() -> Element:
+    root = Element("Relationships", xmlns=f"{_PACKAGING}/relationships")
+    kind = f"{_MICROSOFT}/2013/01/3dmodel"
+    SubElement(root, "Relationship", Id="rel0", Type=kind, Target=f"/{_MODEL_PATH}")
+    return root
+
+
+def _model(mesh: Mesh, colour: str, places: Sequence[Point]) -> Element:
+    spaces = {"xmlns": f"{_MICROSOFT}/core/2015/02", "xmlns:m": f"{_MICROSOFT}/material/2015/02"}
+    model = Element("model", spaces, unit="millimeter")
+    resources = SubElement(model, "resources")
+    colours = SubElement(resources, "m:colorgroup", id=_COLOURS_ID)
+    SubElement(colours, "m:color", color=f"{colour.upper()}FF")
+    resources.append(_shape(mesh))
+    build = SubElement(model, "build")
+    for x, y in places:
+        transform = f"{_UPRIGHT} {_number(x)} {_number(y)} 0"
+        SubElement(build, "item", objectid=_SHAPE_ID, transform=transform)
+    return model
+
+
+def _shape(mesh: Mesh) -> Element:
+    """Some slicers read the object's colour and others each triangle's, so both have it."""
+    shape = Element(
+        "object", id=_SHAPE_ID, name=mesh.name, type="model", pid=_COLOURS_ID, pindex="0"
+    )
+    surface = SubElement(shape, "mesh")
+    vertices, triangles = SubElement(surface, "vertices"), SubElement(surface, "triangles")
+    for x, y, z in mesh.vertices.tolist():
+        SubElement(vertices, "vertex", x=_number(x), y=_number(y), z=_number(z))
+    for v1, v2, v3 in mesh.triangles.astype(str).tolist():
+        SubElement(triangles, "triangle", v1=v1, v2=v2, v3=v3, pid=_COLOURS_ID, p1="0")
+    return shape
+
+
+def _number(length: float) -> str:
+    return f"{length:.6f}".rstrip("0").rstrip(".")
