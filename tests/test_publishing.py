@@ -93,7 +93,7 @@ def test_a_second_run_waits_for_the_first():
         second = spawn("plan", *OTHER)
         second.stderr.readline()
         time.sleep(2)
-        assert contents("output") == {}
+        assert not Path("output/plan.pdf").exists()
     assert finish(second)[0] == 0
 
 

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 from coucou_build import __version__
+from coucou_build.cli.paths import located
+from coucou_build.cli.streams import guarded
 
 if TYPE_CHECKING:
     from coucou_build.cli.request import Request
@@ -51,7 +53,8 @@ def coucou() -> None:
 def run() -> None:
     gc.set_threshold(100_000)  # a short run that mostly imports: collecting early only slows it
     atexit.register(gc.freeze)  # nor is it worth collecting on the way out
-    coucou(prog_name="coucou")
+    with guarded():
+        coucou(prog_name="coucou")
 
 
 def _project_options(*flags: str, with_set: bool = True) -> Callable[[Command], Command]:
@@ -91,7 +94,7 @@ def _add_writing_command(name: str, summary: str) -> None:
         with _request(project, options) as request:
             from coucou_build.cli.build import build
 
-            build(request, name, output.expanduser(), force=force)
+            build(request, name, located(output), force=force)
 
 
 for _name, _summary in _WRITING.items():
@@ -107,7 +110,7 @@ def check(folder: Path, as_json: bool, **options: Any) -> None:
     with _request(None, options) as request:
         from coucou_build.cli.check import check_kit
 
-        check_kit(request, folder.expanduser(), as_json=as_json)
+        check_kit(request, located(folder), as_json=as_json)
 
 
 @coucou.command()
@@ -124,7 +127,7 @@ def init(project: Path, example: str, **options: Any) -> None:
     with _request(None, options) as request:
         from coucou_build.cli.init import write_project
 
-        write_project(request.terminal, project.expanduser(), example)
+        write_project(request.terminal, located(project), example)
 
 
 @coucou.command()

@@ -1,11 +1,11 @@
 """What every command shares: finding the project, and ending with a message and a status."""
 
 import os
-import signal
 from collections.abc import Sequence
 from pathlib import Path
 from types import TracebackType
 
+from coucou_build.cli import interrupts, paths, streams
 from coucou_build.cli.terminal import Terminal
 from coucou_build.notice import Notice, Problem, ProjectError, Refusal
 from coucou_build.project import Override, Settings, load, preferences
@@ -20,7 +20,7 @@ class Request:
 
     def __init__(self, path: Path | None, keys: Sequence[str], flags: Sequence[Override]) -> None:
         self.found = path is None and os.path.lexists(_DEFAULT)
-        self.path = _DEFAULT if self.found else path and path.expanduser()
+        self.path = _DEFAULT if self.found else path and paths.expanded(path)
         self.keys = keys
         self.overrides = [Override(*key.partition("=")[::2]) for key in keys] + [*flags]
         self.terminal = Terminal(Wording(*preferences(self.path, self.overrides)))
@@ -37,20 +37,35 @@ class Request:
         return project
 
     def __enter__(self) -> "Request":
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        self._handlers = interrupts.listen()
         return self
 
     def __exit__(
         self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None
     ) -> None:
+        try:
+            status = self._explain(error)
+            if lost := streams.lost_output():
+                self.terminal.fail(lost)
+                status = status or FAILED
+        finally:
+            interrupts.restore(self._handlers)
+        if status:
+            raise SystemExit(status)
+
+    def _explain(self, error: BaseException | None) -> int | None:
+        """Says what went wrong, and gives the status. None lets the error go on its way."""
         if error is None or isinstance(error, SystemExit | BrokenPipeError):
-            return
-        if isinstance(error, Problem):
-            self.terminal.fail(error.notice)
-            raise SystemExit(REFUSED if isinstance(error, Refusal) else FAILED)
+            return None
         if isinstance(error, KeyboardInterrupt):
             self.terminal.show(self.terminal.words("cli.interrupted"), err=True)
-            raise SystemExit(INTERRUPTED)
-        if not os.environ.get("COUCOU_DEBUG"):
-            self.terminal.fail(Notice("unexpected", reason=f"{type(error).__name__}: {error}"))
-            raise SystemExit(FAILED)
+            return INTERRUPTED
+        if isinstance(error, FileNotFoundError) and paths.current_folder_is_gone():
+            error = ProjectError("system.folder_gone")
+        if isinstance(error, Problem):
+            self.terminal.fail(error.notice)
+            return REFUSED if isinstance(error, Refusal) else FAILED
+        if os.environ.get("COUCOU_DEBUG"):
+            return None
+        self.terminal.fail(Notice("unexpected", reason=f"{type(error).__name__}: {error}"))
+        return FAILED

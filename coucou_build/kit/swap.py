@@ -1,19 +1,23 @@
 """Changes several files in a folder, all or none, with other runs kept out meanwhile."""
 
-import json
 import os
 import shutil
-import sys
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from coucou_build.kit.interrupts import undisturbed
-from coucou_build.kit.manifest import is_plain
+import msgspec
+
+from coucou_build.kit.manifest import checksum, is_plain
+from coucou_build.notice import KitError
 
 WORK = ".coucou-swap"
+_LOCK = f"{WORK}.lock"
 _JOURNAL = "journal.json"  # while it exists, the swap is unfinished
+
+# In the order of the swap: each new file's checksum, or None for a file that goes.
+# Version 0.1.0 wrote true or false, so the files that it had placed count as edited.
+Journal = dict[str, str | bool | None]
 
 
 @contextmanager
@@ -22,7 +26,7 @@ def held(folder: Path) -> Iterator[None]:
     created = [path for path in (folder, *folder.parents) if not path.exists()]
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with _lock(folder):
+        with _lock(folder / _LOCK):
             _undo(folder)
             yield
     except BaseException:
@@ -40,11 +44,12 @@ def swap(folder: Path, changes: dict[str, bytes | None]) -> None:
     work = folder / WORK
     try:
         work.mkdir()
-        for number, data in enumerate(changes.values()):
+        journal: Journal = dict.fromkeys(changes)
+        for number, (name, data) in enumerate(changes.items()):
             if data is not None:
                 _write(work / f"{number}.new", data)
-        journal = {name: data is not None for name, data in changes.items()}
-        _write(work / "journal.new", json.dumps(journal).encode())
+                journal[name] = checksum(data)
+        _write(work / "journal.new", msgspec.json.encode(journal))
         (work / "journal.new").replace(work / _JOURNAL)
         for number, (name, data) in enumerate(changes.items()):
             target = folder / name
@@ -55,7 +60,11 @@ def swap(folder: Path, changes: dict[str, bytes | None]) -> None:
                 (work / f"{number}.new").replace(target)
         (work / _JOURNAL).unlink()
     finally:
-        _undo(folder)
+        try:
+            _undo(folder)
+        except KeyboardInterrupt:  # it came in the middle of the clearing up
+            _undo(folder)
+            raise
 
 
 def _write(path: Path, data: bytes) -> None:
@@ -66,45 +75,61 @@ def _write(path: Path, data: bytes) -> None:
 
 
 def _undo(folder: Path) -> None:
-    """Puts back what an unfinished swap moved, and clears its work away."""
+    """Puts back what an unfinished swap moved, and clears its work away. It may be repeated.
+
+    A file that the user has edited or put in place since then stays where it is.
+    """
     work = folder / WORK
     if work.is_symlink() or not work.is_dir():
         return
-    with undisturbed():  # a second Ctrl-C must not stop the clearing up after the first
-        journal = work / _JOURNAL
-        written = json.loads(journal.read_bytes()) if journal.exists() else {}
-        for number, name in enumerate(written):
-            target, old, new = folder / name, work / f"{number}.old", work / f"{number}.new"
-            if not is_plain(name) or not target.parent.resolve().is_relative_to(folder.resolve()):
-                continue
-            if written[name] and not new.exists() and target.exists():
-                target.replace(new)
-            if os.path.lexists(old):
-                target.parent.mkdir(exist_ok=True)
-                old.replace(target)
-            if target.parent != folder:
-                with suppress(OSError):  # it goes only if it is empty
-                    target.parent.rmdir()
-        journal.unlink(missing_ok=True)
-        shutil.rmtree(work)
+    for number, (name, written) in enumerate(_journal(folder).items()):
+        target, old, new = folder / name, work / f"{number}.old", work / f"{number}.new"
+        was_placed = bool(written) and not new.exists()
+        if was_placed and target.is_file() and checksum(target.read_bytes()) == written:
+            target.replace(new)
+        if os.path.lexists(old) and not os.path.lexists(target):
+            target.parent.mkdir(exist_ok=True)
+            old.replace(target)
+        if target.parent != folder:
+            with suppress(OSError):  # it goes only if it is empty
+                target.parent.rmdir()
+    if (work / _JOURNAL).is_file():
+        (work / _JOURNAL).unlink()  # first, as it would misread a folder that is half cleared
+    shutil.rmtree(work)
+
+
+def _journal(folder: Path) -> Journal:
+    """Empty where there is nothing to put back; a `KitError` where that cannot be known."""
+    work = folder / WORK
+    if not os.path.lexists(work / _JOURNAL):
+        return {}
+    journal: Journal = {}
+    with suppress(OSError, ValueError, msgspec.MsgspecError):
+        journal = msgspec.json.decode((work / _JOURNAL).read_bytes(), type=Journal)
+    if not all(_is_inside(folder, name) for name in journal):
+        journal = {}
+    waiting = {path.name for path in work.glob("*.old")}
+    if waiting - {f"{number}.old" for number in range(len(journal))}:
+        raise KitError("swap.stranded", path=str(work))
+    return journal
+
+
+def _is_inside(folder: Path, name: str) -> bool:
+    return is_plain(name) and (folder / name).parent.resolve().is_relative_to(folder.resolve())
 
 
 @contextmanager
-def _lock(folder: Path) -> Iterator[None]:
-    """The system drops the lock when the process ends, however it ends, and no file stays."""
-    if sys.platform == "win32":
-        while True:
-            with suppress(FileExistsError):
-                handle = os.open(folder / ".coucou-lock", os.O_CREAT | os.O_EXCL | os.O_TEMPORARY)
-                break
-            time.sleep(0.1)
-    else:
-        import fcntl
+def _lock(path: Path) -> Iterator[None]:
+    """The system drops the lock when its process ends, so a file that is left blocks nobody."""
+    from filelock import FileLock
 
-        handle = os.open(folder, os.O_RDONLY)
+    with ExitStack() as stack:
         with suppress(OSError):  # some network drives have no locks
-            fcntl.flock(handle, fcntl.LOCK_EX)
-    try:
-        yield
-    finally:
-        os.close(handle)
+            stack.enter_context(FileLock(path, fallback_to_soft=False))
+        try:
+            yield
+        finally:
+            # While it is still locked: filelock sends whoever waits on a removed file to a new
+            # one. Windows refuses, and there filelock removes the file itself.
+            with suppress(OSError):
+                path.unlink()

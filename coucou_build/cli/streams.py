@@ -1,0 +1,65 @@
+"""Lets a command finish its work when its standard streams are closed or full."""
+
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, TextIO
+
+from coucou_build.notice import Notice
+
+_STDOUT = 1
+_failures: list[OSError] = []  # of standard output, not yet reported
+
+
+class _Forgiving(io.FileIO):
+    def write(self, data: Any, /) -> int:
+        try:
+            return super().write(data)
+        except OSError as error:
+            if self.fileno() == _STDOUT:
+                if isinstance(error, BrokenPipeError):
+                    raise  # the reader has had enough, as `head` does: click ends quietly
+                _failures.append(error)
+            return len(data)
+
+
+@contextmanager
+def guarded() -> Iterator[None]:
+    """For the whole life of the process: the streams are not put back."""
+    # In this order, each closed stream gets its own number back, which no file can then take.
+    sys.stdin = sys.stdin or _nowhere(os.O_RDONLY, "r")
+    sys.stdout = _forgiving(sys.stdout or _nowhere(os.O_WRONLY, "w"))
+    sys.stderr = _forgiving(sys.stderr or _nowhere(os.O_WRONLY, "w"))
+    try:
+        yield
+    finally:
+        if lost := lost_output():  # outside any command, as with --help
+            from coucou_build.cli.request import FAILED, Request
+
+            Request(None, (), ()).terminal.fail(lost)
+            raise SystemExit(FAILED)
+
+
+def lost_output() -> Notice | None:
+    """Why standard output could not be written, if that has happened since the last call."""
+    with suppress(BrokenPipeError):
+        sys.stdout.flush()
+    if not _failures:
+        return None
+    notice = Notice("system.output_lost", reason=_failures[0].strerror)
+    _failures.clear()
+    return notice
+
+
+def _nowhere(flags: int, mode: str) -> Any:
+    return os.fdopen(os.open(os.devnull, flags), mode, encoding="utf-8", closefd=False)
+
+
+def _forgiving(stream: TextIO | Any) -> TextIO:
+    is_a_file = stream in (sys.__stdout__, sys.__stderr__) and not stream.isatty()
+    if not is_a_file:
+        return stream
+    buffer = io.BufferedWriter(_Forgiving(stream.fileno(), "w", closefd=False))
+    return io.TextIOWrapper(buffer, stream.encoding, stream.errors, line_buffering=True)

@@ -1,0 +1,121 @@
+"""The lock, and what the next run does with the remains of one that was killed."""
+
+import errno
+import json
+import os
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+from support import contents, finish, run, spawn
+
+from coucou_build.kit import swap
+
+FOLDER = Path("output")
+WORK = FOLDER / swap.WORK
+BEFORE = {"gone.txt": b"old", "a.txt": b"old a", "b.txt": b"old b"}
+CHANGES = {"gone.txt": None, "a.txt": b"new a", "added.txt": b"new", "b.txt": b"new b"}
+RENAMES = 7  # the journal, three files out and three in
+
+
+def killed_after(renames):
+    FOLDER.mkdir()
+    for name, data in BEFORE.items():
+        (FOLDER / name).write_bytes(data)
+    program = f"""
+import os, pathlib
+from coucou_build.kit import swap
+real, calls = pathlib.Path.replace, iter(range(1, 99))
+pathlib.Path.replace = lambda *a: (real(*a), next(calls) == {renames} and os._exit(9))
+with swap.held(pathlib.Path("output")):
+    swap.swap(pathlib.Path("output"), {CHANGES})
+"""
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 9
+
+
+def recovered():
+    with swap.held(FOLDER):
+        pass
+    return contents(FOLDER)
+
+
+@pytest.mark.parametrize("renames", range(1, RENAMES + 1))
+def test_a_killed_swap_is_undone_and_its_lock_blocks_nobody(renames):
+    killed_after(renames)
+    assert recovered() == BEFORE
+
+
+@pytest.mark.parametrize("renames", range(1, RENAMES + 1))
+def test_what_the_user_wrote_after_the_kill_stays(renames):
+    killed_after(renames)
+    mine = dict.fromkeys(["gone.txt", "a.txt", "added.txt"], b"mine")
+    for name, data in mine.items():
+        (FOLDER / name).write_bytes(data)
+    assert recovered() == BEFORE | mine
+
+
+def test_a_journal_of_the_first_release_is_read():
+    killed_after(3)
+    (WORK / "journal.json").write_text(json.dumps({n: bool(d) for n, d in CHANGES.items()}))
+    assert recovered() == BEFORE
+
+
+JOURNALS = [b"", b"\0" * 80, b"{}", b"[1]", b'{"a": {}}', b'{"\xff": null}', b'{"../a": null}']
+
+
+@pytest.mark.parametrize("journal", JOURNALS)
+def test_a_damaged_journal_is_cleared_if_no_earlier_file_waits(journal):
+    WORK.mkdir(parents=True)
+    (WORK / "journal.json").write_bytes(journal)
+    (WORK / "0.new").write_text("never placed")
+    assert recovered() == {}
+
+
+@pytest.mark.parametrize("journal", JOURNALS)
+def test_a_damaged_journal_loses_no_earlier_file(journal):
+    WORK.mkdir(parents=True)
+    (WORK / "journal.json").write_bytes(journal)
+    (WORK / "0.old").write_text("earlier")
+    before = contents(".")
+    result = run("plan")
+    assert (result.exit_code, contents(".")) == (1, before)
+    assert f"set aside are in {WORK}" in result.stderr
+
+
+@pytest.mark.parametrize("number", [errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP])
+def test_a_drive_without_locks_is_written_all_the_same(number, monkeypatch):
+    def flock(*_):
+        raise OSError(number, os.strerror(number))
+
+    monkeypatch.setattr("fcntl.flock", flock)
+    with swap.held(FOLDER):
+        swap.swap(FOLDER, {"a.txt": b"a"})
+    assert contents(FOLDER) == {"a.txt": b"a"}
+
+
+def test_the_lock_admits_one_at_a_time_though_each_removes_its_file():
+    def add_one(_):
+        with swap.held(FOLDER):
+            swap.swap(FOLDER, {"count": (FOLDER / "count").read_bytes() + b"1"})
+
+    FOLDER.mkdir()
+    (FOLDER / "count").touch()
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(add_one, range(200)))
+    assert contents(FOLDER) == {"count": b"1" * 200}
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_second_stop_does_not_cut_the_clearing_up_short(stop):
+    run("plan")
+    before = contents(FOLDER)
+    at_every_rename_from_the_fourth = f"""
+import pathlib
+real, calls = pathlib.Path.replace, iter(range(99))
+pathlib.Path.replace = lambda *a: (next(calls) > 2 and signal.raise_signal({int(stop)}), real(*a))
+"""
+    status, _ = finish(spawn("plan", "--square", "6cm", before=at_every_rename_from_the_fourth))
+    assert (status, contents(FOLDER)) == (130, before)
