@@ -5,11 +5,13 @@ from pathlib import Path
 
 from coucou_build.notice import ProjectError
 
+_has_left = False  # a current folder that was deleted
+
 
 def expanded(path: Path) -> Path:
     """`~` and `~anne` are homes, for shells that leave them. `~x` and `~$plan` are names.
 
-    A folder named `~` is nearly always a slip, but one that exists is what the path names.
+    A file or folder that has the very name wins over a home.
     """
     first = path.parts[0] if path.parts else ""
     if not first.startswith("~") or os.path.lexists(first):
@@ -35,4 +37,12 @@ def current_folder_is_gone() -> bool:
         Path.cwd()
     except FileNotFoundError:
         return True
-    return False
+    return _has_left
+
+
+def leave_a_deleted_folder() -> None:
+    """Some libraries cannot even be imported from one. `located` still knows that it is gone."""
+    global _has_left
+    if current_folder_is_gone():
+        os.chdir(os.sep)
+        _has_left = True

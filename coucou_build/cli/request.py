@@ -38,6 +38,8 @@ class Request:
 
     def __enter__(self) -> "Request":
         self._handlers = interrupts.listen()
+        if self.path is None or self.path.is_absolute():
+            paths.leave_a_deleted_folder()
         return self
 
     def __exit__(
