@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, TextIO
+from typing import Any
 
 from coucou_build.notice import Notice
 
@@ -57,9 +57,8 @@ def _nowhere(flags: int, mode: str) -> Any:
     return os.fdopen(os.open(os.devnull, flags), mode, encoding="utf-8", closefd=False)
 
 
-def _forgiving(stream: TextIO | Any) -> TextIO:
-    is_a_file = stream in (sys.__stdout__, sys.__stderr__) and not stream.isatty()
-    if not is_a_file:
+def _forgiving(stream: Any) -> Any:
+    if stream.isatty() or not (stream is sys.__stdout__ or stream is sys.__stderr__):
         return stream
     buffer = io.BufferedWriter(_Forgiving(stream.fileno(), "w", closefd=False))
     return io.TextIOWrapper(buffer, stream.encoding, stream.errors, line_buffering=True)
