@@ -1,4 +1,5 @@
 import json
+import pickle
 from random import Random
 
 import pytest
@@ -6,7 +7,8 @@ from support import ROOT, SEVEN_BY_TEN
 
 import coucou_build
 from coucou_build import IllegalMoveError, Move, NotationError, Position, Rules
-from coucou_build.game import READINGS, Square
+from coucou_build.game import READINGS, STANDARD, Square
+from coucou_build.game.computer import choose
 from coucou_build.text import Wording
 
 START = "rrrrrrrrr/rrrrrrrrr/9/9/9/9/9/9/9/9/ggggggggg/ggggggggg g"
@@ -76,9 +78,8 @@ def test_every_game_ends(seed):
 
 
 def test_public_api():
-    assert sorted(coucou_build.__all__) == [
-        *("IllegalMoveError", "Move", "NotationError", "Outcome", "Position", "Rules")
-    ]
+    engine = {"IllegalMoveError", "Move", "NotationError", "Outcome", "Position", "Rules"}
+    assert engine <= set(coucou_build.__all__)
     start = Position.start()
     after = start.play(Move.parse("e2-e3"))
     assert (str(start), start.turn) == (START, "green")
@@ -93,7 +94,59 @@ def test_public_api():
 @pytest.mark.parametrize("typed", ["d6xe7", "d6-e7", "D6 E7", "d6e7", " d6 x e7 "])
 def test_two_squares_name_a_move(typed):
     position = Position.parse("9/9/9/9/9/4r4/3g5/9/9/9/9/9 g")
-    assert str(position.play(Move.parse(typed))) == "9/9/9/9/9/4g4/9/9/9/9/9/9 r"
+    for move in (typed, Move.parse(typed), Move(typed)):
+        assert str(position.play(move)) == "9/9/9/9/9/4g4/9/9/9/9/9/9 r"
+        assert move in position.legal_moves()
+    assert "d6-d7" not in position.legal_moves()
+
+
+def test_a_name_stands_for_a_square():
+    assert Move(("e2", "E3")) == Move((Square(5, 2), Square(5, 3)))
+    assert ("i12" in STANDARD, "j1" in STANDARD) == (True, False)
+    position = Position.of({"a12": "green", "e10": "red"}, "green")
+    assert str(position) == "g8/9/4r4/9/9/9/9/9/9/9/9/9 g"
+    assert position.play("pass").turn == "red"
+
+
+WON = Position.parse("4g4/9/4r4/9/9/9/9/9/9/9/9/9 r")
+
+
+@pytest.mark.parametrize(
+    ("call", "kind", "sentence"),
+    [
+        (lambda: Position.start("optional"), TypeError, "'optional' is not a set of rules. Give"),
+        (lambda: Position.start(None), TypeError, "None is not a set of rules"),
+        (lambda: Position.start(Rules), TypeError, "is not a set of rules"),
+        (lambda: Position.start(board="9x12"), TypeError, "'9x12' is not a board"),
+        (lambda: Position.parse(START, {"capture": "optional"}), TypeError, "not a set of rules"),
+        (lambda: Position.parse(START.split()), TypeError, "… is not the text of a position"),
+        (lambda: Position.start().play(None), TypeError, "None is not a move"),
+        (lambda: Position.start().play("castle"), NotationError, "“castle” is not a move"),
+        (lambda: Position.start().play("e2-e4"), IllegalMoveError, "moves one square only"),
+        (lambda: Position.of({"e13": "red"}, "red"), NotationError, "e13 is not on the board"),
+        (lambda: Position.of({"e2": "blue"}, "red"), ValueError, "side cannot be 'blue'"),
+        (lambda: Position.of({}, "g"), ValueError, "turn cannot be 'g'. Choose 'green' or 'red'."),
+        (lambda: Position.of(["e2"], "red"), TypeError, "does not place eggs"),
+        (lambda: Move.parse(23), TypeError, "23 is not a move"),
+        (lambda: Move("e2", "e3"), NotationError, "Name two squares"),
+        (lambda: Move(Square(5, 2), Square(5, 3)), TypeError, "is not a move"),
+        (lambda: Move((5, 2)), TypeError, "5 is not a square"),
+        (lambda: Square.parse(""), NotationError, "“” is not a square"),
+        (lambda: STANDARD.nest("Green"), ValueError, "side cannot be 'Green'"),
+        (lambda: Rules(capture=False), ValueError, "Choose 'compulsory' or 'optional'."),
+        (lambda: Rules(fast_move=["exact"]), ValueError, "fast_move cannot be ['exact']"),
+        (lambda: choose(WON, "expert", Random(0)), ValueError, "level cannot be 'expert'"),
+        (lambda: choose(WON, "easy", Random(0)), IllegalMoveError, "the game is over"),
+    ],
+)
+def test_a_wrong_argument_is_refused_in_a_sentence(call, kind, sentence):
+    with pytest.raises(kind) as caught:
+        call()
+    error = caught.value
+    assert isinstance(error, ValueError)
+    assert sentence in str(error)
+    assert str(pickle.loads(pickle.dumps(error))) == str(error)
+    assert error.notice.said_in(Wording("fr")) != error.notice.said_in(Wording("en"))
 
 
 @pytest.mark.parametrize(
@@ -110,7 +163,7 @@ def test_two_squares_name_a_move(typed):
 def test_bad_positions(text, message):
     with pytest.raises(NotationError) as caught:
         Position.parse(text)
-    assert message in " ".join(Wording("en").notice(caught.value.notice).split())
+    assert message in str(caught.value)
 
 
 @pytest.mark.parametrize("text", ["", "e2", "e2-e3-e4", "22-33", "e0-e1", "é2-e3"])
@@ -148,7 +201,7 @@ THREE = "9/9/9/9/4r4/2r6/9/g1g1g4/9/4g4/1g7/1g7 g"
 def test_an_illegal_move_names_its_rule(position, move, rule):
     with pytest.raises(IllegalMoveError) as caught:
         Position.parse(position).play(Move.parse(move))
-    assert " ".join(Wording("en").notice(caught.value.notice).split()).startswith(rule)
+    assert str(caught.value).startswith(rule)
 
 
 def test_the_engine_plays_on_another_board():

@@ -1,10 +1,14 @@
 """The board: its size, nests, starting eggs and movement zones."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from string import ascii_lowercase
 from typing import Literal, NamedTuple
 
+from coucou_build.game.errors import NotationError, check_choice, wrong_type
+
+SQUARE_PATTERN = "[a-z][1-9][0-9]?"
 Side = Literal["green", "red"]
 SIDES: tuple[Side, Side] = ("green", "red")
 
@@ -26,7 +30,18 @@ class Square(NamedTuple):
 
     @classmethod
     def parse(cls, name: str) -> "Square":
-        return cls(ascii_lowercase.index(name[0]) + 1, int(name[1:]))
+        """Read `e2` or `E2`."""
+        if not isinstance(name, str):
+            raise wrong_type("square", name)
+        typed = name.strip().lower()
+        if not re.fullmatch(SQUARE_PATTERN, typed):
+            raise NotationError("notation.square", text=name)
+        return cls(ascii_lowercase.index(typed[0]) + 1, int(typed[1:]))
+
+    @classmethod
+    def of(cls, square: "Square | str") -> "Square":
+        """A square, or its name."""
+        return square if isinstance(square, Square) else cls.parse(square)
 
     @property
     def letter(self) -> str:
@@ -67,8 +82,9 @@ class Board:
     def eggs_per_side(self) -> int:
         return self.files * self.home_rows
 
-    def __contains__(self, square: Square) -> bool:
-        return 1 <= square.file <= self.files and 1 <= square.row <= self.rows
+    def __contains__(self, square: Square | str) -> bool:
+        file, row = Square.of(square)
+        return 1 <= file <= self.files and 1 <= row <= self.rows
 
     def squares(self) -> tuple[Square, ...]:
         """Row after row, from a1."""
@@ -78,6 +94,7 @@ class Board:
         """A square as `side` counts it from their own seat. Applied twice, it changes nothing."""
         if side == "green":
             return square
+        check_choice("side", side, SIDES)
         return Square(self.files + 1 - square.file, self.rows + 1 - square.row)
 
     def nest(self, side: Side) -> Square:

@@ -7,6 +7,7 @@ from math import inf
 from random import Random
 
 from coucou_build.game.board import SIDES, Board, Side, Square
+from coucou_build.game.errors import IllegalMoveError, check_choice
 from coucou_build.game.move import Move
 from coucou_build.game.position import Position
 from coucou_build.game.search import WIN, OutOfNodes, Search
@@ -17,7 +18,10 @@ LEVELS = {"easy": 60, "medium": 2_500, "hard": 70_000}
 
 def choose(position: Position, level: str, random: Random) -> Move:
     """The best move found, looking one move deeper at a time. `random` breaks the ties."""
+    check_choice("level", level, LEVELS)
     moves = position.legal_moves()
+    if not moves:
+        raise IllegalMoveError("illegal.over")
     random.shuffle(moves)
     moves.sort(key=lambda move: position.after(move).winner is None)
     search = Search(evaluate, LEVELS[level])

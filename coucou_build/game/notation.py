@@ -3,7 +3,7 @@
 import re
 
 from coucou_build.game.board import SIDES, Board, Side, Square, opponent
-from coucou_build.game.move import NotationError
+from coucou_build.game.errors import NotationError, wrong_type
 
 _SIDE_BY_LETTER = {side[0]: side for side in SIDES}
 _NOTATION = re.compile(r"([gr1-9/]+)\s+([gr])")
@@ -11,6 +11,8 @@ _NOTATION = re.compile(r"([gr1-9/]+)\s+([gr])")
 
 def read(text: str, board: Board) -> tuple[dict[Square, Side], Side]:
     """The eggs and the side to move."""
+    if not isinstance(text, str):
+        raise wrong_type("position", text)
     match = _NOTATION.fullmatch(text.strip().lower())
     if not match:
         raise NotationError("notation.position", text=text)

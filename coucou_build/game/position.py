@@ -1,11 +1,14 @@
 """A position, its legal moves and its outcome."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any
 
 from coucou_build.game import notation
 from coucou_build.game.board import SIDES, STANDARD, Board, Side, Square, opponent
-from coucou_build.game.move import PASS, IllegalMoveError, Move
+from coucou_build.game.errors import IllegalMoveError, NotationError, check_choice, wrong_type
+from coucou_build.game.move import PASS, Move, Moves
 from coucou_build.game.referee import broken_rule
 from coucou_build.game.routes import Routes, routes
 from coucou_build.game.rules import Rules
@@ -34,22 +37,45 @@ class Position:
 
     @classmethod
     def of(
-        cls, eggs: dict[Square, Side], turn: Side, rules: Rules, board: Board = STANDARD
+        cls,
+        eggs: Mapping[Any, Side],
+        turn: Side,
+        rules: Rules = _DEFAULT_RULES,
+        board: Board = STANDARD,
+    ) -> "Position":
+        """`eggs` is by square or by name, as in `{"e2": "green"}`."""
+        _check_setting(rules, board)
+        check_choice("turn", turn, SIDES)
+        if not isinstance(eggs, Mapping):
+            raise wrong_type("eggs", eggs)
+        placed: dict[Square, Side] = {}
+        for name, side in eggs.items():
+            check_choice("side", side, SIDES)
+            if name not in board:
+                raise NotationError("illegal.off_board", square=str(name))
+            placed[Square.of(name)] = side
+        return cls._unchecked(placed, turn, rules, board)
+
+    @classmethod
+    def _unchecked(
+        cls, eggs: dict[Square, Side], turn: Side, rules: Rules, board: Board
     ) -> "Position":
         green, red = (sum(board.bit(at) for at in eggs if eggs[at] == side) for side in SIDES)
         return cls(green, red, turn, rules, board, routes(board))
 
     @classmethod
     def start(cls, rules: Rules = _DEFAULT_RULES, *, board: Board = STANDARD) -> "Position":
+        _check_setting(rules, board)
         eggs = {square: side for side in SIDES for square in board.starting_eggs(side)}
-        return cls.of(eggs, "green", rules, board)
+        return cls._unchecked(eggs, "green", rules, board)
 
     @classmethod
     def parse(
         cls, text: str, rules: Rules = _DEFAULT_RULES, *, board: Board = STANDARD
     ) -> "Position":
         """Read what `str` writes, or raise `NotationError`."""
-        return cls.of(*notation.read(text, board), rules, board)
+        _check_setting(rules, board)
+        return cls._unchecked(*notation.read(text, board), rules, board)
 
     def __str__(self) -> str:
         return notation.write(self.eggs(), self.turn, self.board)
@@ -81,11 +107,14 @@ class Position:
     def legal_moves(self) -> list[Move]:
         """Wins, then captures, then the rest. `[PASS]` when stuck; empty once the game is over."""
         if self.winner:
-            return []
-        return self._moves(self.turn) or ([PASS] if self._moves(opponent(self.turn)) else [])
+            return Moves()
+        if moves := self._moves(self.turn):
+            return Moves(moves)
+        return Moves([PASS] if self._moves(opponent(self.turn)) else [])
 
-    def play(self, move: Move) -> "Position":
+    def play(self, move: Move | str) -> "Position":
         """The position after `move`, or `IllegalMoveError` with the rule that it breaks."""
+        move = Move.of(move)
         legal = self.legal_moves()
         if move not in legal:
             rule = broken_rule(move, legal, self.eggs(), self.turn, self.rules, self.board)
@@ -125,6 +154,8 @@ class Position:
                     (wins if bit & goal else captures).append(capture if bit & theirs else step)
                     continue
                 quiet.append(step)
+                if reach < 2:
+                    continue
                 for distance, (bit, fast, _) in enumerate(line[1:reach], 2):
                     if bit & stops_a_fast_move:
                         break
@@ -134,3 +165,10 @@ class Position:
         if can_capture and self.rules.capture == "compulsory":
             return wins + captures
         return wins + captures + quiet
+
+
+def _check_setting(rules: object, board: object) -> None:
+    if not isinstance(rules, Rules):
+        raise wrong_type("rules", rules)
+    if not isinstance(board, Board):
+        raise wrong_type("board", board)

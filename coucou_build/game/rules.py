@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from coucou_build.game.errors import check_choice
+
 Capture = Literal["compulsory", "optional"]
 FastMove = Literal["exact", "up-to"]
 
@@ -15,9 +17,8 @@ class Rules:
     fast_move: FastMove = "exact"
 
     def __post_init__(self) -> None:
-        for name, choices in (("capture", get_args(Capture)), ("fast_move", get_args(FastMove))):
-            if getattr(self, name) not in choices:
-                raise ValueError(f"{name} must be one of {choices}, not {getattr(self, name)!r}")
+        check_choice("capture", self.capture, get_args(Capture))
+        check_choice("fast_move", self.fast_move, get_args(FastMove))
 
 
 READINGS = tuple(
