@@ -17,7 +17,7 @@ _GUTTER = 7
 def _style(
     size: float, font: str = theme.REGULAR, ink: str = theme.INK, **more: Any
 ) -> ParagraphStyle:
-    theme.load_fonts()
+    pdf.load_fonts()
     usual: dict[str, Any] = {"leading": size * 1.36, "spaceAfter": size * 0.45, "allowWidows": 0}
     return ParagraphStyle(
         "",

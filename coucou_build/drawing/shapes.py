@@ -11,6 +11,10 @@ Polygon = list[Point]
 CAP_HEIGHT = 0.72 * theme.POINT  # mm for each point of type size
 
 
+class UndrawableError(ValueError):
+    """A back end cannot draw this shape. None leaves one out in silence."""
+
+
 class Style(NamedTuple):
     fill: str | None = None
     stroke: str | None = None
@@ -44,7 +48,7 @@ class Label(NamedTuple):
         """Two opposite corners of its box."""
         width, half = self.width, self.size * theme.POINT / 2
         corners = [(-self.anchor * width, -half), ((1 - self.anchor) * width, half)]
-        return Placement.at(self.at, turn=90 * self.upright).of(corners)
+        return Placement.at(self.at, turn=90 if self.upright else 0).of(corners)
 
 
 class Group(NamedTuple):
@@ -52,7 +56,12 @@ class Group(NamedTuple):
 
     name: str
     shapes: Sequence["Shape"]
-    clip: Rect | None = None
+    clip: Rect | Polygon | None = None
+
+    @property
+    def window(self) -> Polygon | None:
+        """The outline of the clip, outside which nothing shows."""
+        return self.clip.corners if isinstance(self.clip, Rect) else self.clip
 
 
 Shape = Path | Label | Group
@@ -81,7 +90,8 @@ class Placement(NamedTuple):
     def __call__(self, shape: Shape) -> Shape:
         """Lines grow with the scale; type keeps its size and its direction."""
         if isinstance(shape, Group):
-            return Group(shape.name, [self(inner) for inner in shape.shapes])
+            window = self.of(shape.window) if shape.window else None
+            return Group(shape.name, [self(inner) for inner in shape.shapes], window)
         if isinstance(shape, Label):
             return shape._replace(at=self.of([shape.at])[0])
         scale = sqrt(abs(self.a * self.d - self.b * self.c))
@@ -120,4 +130,21 @@ def paths(shape: Shape) -> list[Path]:
 
 
 def bounds(shape: Shape) -> Rect:
-    return Rect.around([point for leaf in leaves(shape) for point in leaf.points])
+    """Around its points and its labels' boxes, cut down to the box of any clip."""
+    points = _extremes(shape)
+    if not points:
+        raise UndrawableError("the drawing is empty")
+    return Rect.around(points)
+
+
+def _extremes(shape: Shape) -> Sequence[Point]:
+    if not isinstance(shape, Group):
+        return shape.points
+    points = [point for inner in shape.shapes for point in _extremes(inner)]
+    if not (points and shape.window):
+        return points
+    drawn, window = Rect.around(points), Rect.around(shape.window)
+    if not drawn.meets(window):
+        return []
+    low = max(drawn.x, window.x), max(drawn.y, window.y)
+    return [low, (min(drawn.right, window.right), min(drawn.top, window.top))]

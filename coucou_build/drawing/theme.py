@@ -1,7 +1,10 @@
 """The one palette and the one type scale."""
 
 from functools import cache
+from pathlib import Path
+from typing import NamedTuple
 
+from coucou_build.drawing.metrics import Widths, read_widths
 from coucou_build.game import Side
 from coucou_build.text import TEMPLATES
 
@@ -37,19 +40,36 @@ SERIF = "CoucouTitle-Bold"
 POINT = 25.4 / 72  # mm
 
 
-@cache
-def load_fonts() -> None:
-    from reportlab.pdfbase.pdfmetrics import registerFont, registerFontFamily
-    from reportlab.pdfbase.ttfonts import TTFont
+class Font(NamedTuple):
+    """How SVG and CSS ask for one of our fonts."""
 
-    for name in (REGULAR, BOLD, SERIF):
-        registerFont(TTFont(name, str(TEMPLATES / "fonts" / f"{name}.ttf")))
-    registerFontFamily(REGULAR, normal=REGULAR, bold=BOLD)
+    family: str
+    weight: int
+    fallback: str
+
+
+FONTS = {
+    REGULAR: Font("Coucou Text", 400, "sans-serif"),
+    BOLD: Font("Coucou Text", 700, "sans-serif"),
+    SERIF: Font("Coucou Title", 700, "serif"),
+}
+
+
+def font_file(font: str) -> Path:
+    return TEMPLATES / "fonts" / f"{font}.ttf"
 
 
 def text_width(text: str, size: float, font: str = REGULAR) -> float:
     """In millimetres."""
-    from reportlab.pdfbase.pdfmetrics import stringWidth
+    letters, missing = _widths(font)
+    return 0.001 * size * sum(letters.get(letter, missing) for letter in text) * POINT
 
-    load_fonts()
-    return stringWidth(text, font, size) * POINT
+
+def can_draw(text: str) -> bool:
+    """Whether each of our fonts has every letter. A PDF shows a box for one that it lacks."""
+    return all(_widths(font).letters.keys() >= set(text) for font in FONTS)
+
+
+@cache
+def _widths(font: str) -> Widths:
+    return read_widths(font_file(font).read_bytes())

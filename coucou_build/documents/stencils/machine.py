@@ -4,7 +4,6 @@ from coucou_build.design import Design
 from coucou_build.design.marking.cutouts import LaserSheet
 from coucou_build.drawing import theme
 from coucou_build.drawing.artwork import board_layers
-from coucou_build.drawing.dxf import dxf
 from coucou_build.drawing.shapes import Group, Path, Placement, Style
 from coucou_build.drawing.stencils import outlines
 from coucou_build.drawing.svg import svg
@@ -18,7 +17,7 @@ def board_svg(design: Design) -> bytes:
 
 
 def board_dxf(design: Design) -> bytes:
-    return dxf(board_layers(design.board, design.panel), design.panel.size)
+    return _dxf(board_layers(design.board, design.panel), design.panel.size)
 
 
 def laser_svg(design: Design, index: int) -> bytes:
@@ -28,7 +27,7 @@ def laser_svg(design: Design, index: int) -> bytes:
 
 def laser_dxf(design: Design, index: int) -> bytes:
     sheet = design.laser[index]
-    return dxf(_laser_layers(design, sheet), sheet.size)
+    return _dxf(_laser_layers(design, sheet), sheet.size)
 
 
 def _svg(design: Design, name: str, layers: list[Group], size: tuple[float, float]) -> bytes:
@@ -36,6 +35,12 @@ def _svg(design: Design, name: str, layers: list[Group], size: tuple[float, floa
     title = words("language.title", document=words(f"stencils.{name}.title"))
     about = words(f"stencils.{name}.about", size=size, square=design.panel.square)
     return svg(layers, size, title, about)
+
+
+def _dxf(layers: list[Group], size: tuple[float, float]) -> bytes:
+    from coucou_build.drawing.dxf import dxf  # brings ezdxf and numpy, which an SVG does not need
+
+    return dxf(layers, size)
 
 
 def _laser_layers(design: Design, sheet: LaserSheet) -> list[Group]:
