@@ -58,7 +58,11 @@ def _nowhere(flags: int, mode: str) -> Any:
 
 
 def _forgiving(stream: Any) -> Any:
-    if stream.isatty() or not (stream is sys.__stdout__ or stream is sys.__stderr__):
+    if stream.isatty() or not _is_the_systems(stream):
         return stream
     buffer = io.BufferedWriter(_Forgiving(stream.fileno(), "w", closefd=False))
     return io.TextIOWrapper(buffer, stream.encoding, stream.errors, line_buffering=True)
+
+
+def _is_the_systems(stream: object) -> bool:
+    return stream is sys.__stdout__ or stream is sys.__stderr__
