@@ -6,7 +6,7 @@ from statistics import median
 
 from coucou_build.checks.measure import TOLERANCE, Measures, at_least, near, same
 from coucou_build.checks.traces import Part, Trace
-from coucou_build.design.panel import Panel
+from coucou_build.design.face import Face
 from coucou_build.game import SIDES, Board, Position, Rules, Side, Square, forward
 from coucou_build.geometry import Point, Rect
 
@@ -15,18 +15,18 @@ _ARROW_CORNERS = 7
 _NAMES = {(-1, 1): "left", (0, 1): "ahead", (1, 1): "right"}
 
 
-def board_drawing(drawing: Part, board: Board, panel: Panel) -> Measures:
+def board_drawing(drawing: Part, face: Face) -> Measures:
     edge = Rect.around(point for trace in drawing.within("panel") for point in trace.points)
-    yield near("panel", (0, 0, panel.width, panel.length), (edge.x, edge.y, edge.right, edge.top))
-    yield from _grid(drawing.within("grid"), board, panel)
-    yield from _nests(drawing.within("nests"), board, panel)
-    yield from _cases(drawing.within("cases"), board, panel)
+    yield near("panel", (0, 0, face.width, face.length), (edge.x, edge.y, edge.right, edge.top))
+    yield from _grid(drawing.within("grid"), face)
+    yield from _nests(drawing.within("nests"), face)
+    yield from _cases(drawing.within("cases"), face)
 
 
-def on_paper(drawing: Part, panel: Panel) -> Part:
+def on_paper(drawing: Part, face: Face) -> Part:
     """A scaled drawing of the board, brought back to true size by the width of its edge."""
     edge = drawing.within("panel")[0].box
-    scale = panel.width / edge.width
+    scale = face.width / edge.width
     return drawing.moved((edge.x * scale, edge.y * scale), (scale, scale))
 
 
@@ -68,60 +68,65 @@ def _heading(corners: list[Point]) -> tuple[int, int]:
     return (0, 0) if askew else (round(east), round(north))
 
 
-def _grid(lines: list[Trace], board: Board, panel: Panel) -> Measures:
+def _grid(lines: list[Trace], face: Face) -> Measures:
     plumb = sorted(
         (line.box.x, line.box.y, line.box.top) for line in lines if line.box.width < TOLERANCE
     )
     level = sorted(
         (line.box.y, line.box.x, line.box.right) for line in lines if line.box.height < TOLERANCE
     )
-    expected = [board.files + 1, board.rows + 1, 0]
+    expected = [face.board.files + 1, face.board.rows + 1, 0]
     yield same(
         "line_count", expected, [len(plumb), len(level), len(lines) - len(plumb) - len(level)]
     )
     for axis, found in enumerate((plumb, level)):
-        name, across = "xy"[axis], panel.ticks(1 - axis)
+        name, across = "xy"[axis], face.ticks(1 - axis)
         pitches = [far[0] - close[0] for close, far in pairwise(found)]
-        yield near("pitch", panel.square, median(pitches or [0]), name)
-        yield near("lines", panel.ticks(axis), [line[0] for line in found], name)
+        yield near("pitch", face.square, median(pitches or [0]), name)
+        yield near("lines", face.ticks(axis), [line[0] for line in found], name)
         ends = [end for line in found for end in line[1:]]
-        yield near("line_ends", [across[0], across[-1]] * len(found), ends, name, panel.line_width)
+        yield near("line_ends", [across[0], across[-1]] * len(found), ends, name, face.line_width)
 
 
-def _nests(traces: list[Trace], board: Board, panel: Panel) -> Measures:
+def _nests(traces: list[Trace], face: Face) -> Measures:
     squares = sorted((t for t in traces if len(t.corners) == 4), key=lambda t: t.box.y)
     yield same("nest_count", len(SIDES), len(squares))
     motifs = []
     for side, square in zip(SIDES, squares, strict=False):
-        place, found = panel.rect(board.nest(side)), square.box
-        yield near("nest_place", place.centre, found.centre, board.nest(side))
+        place, found = face.rect(face.board.nest(side)), square.box
+        yield near("nest_place", place.centre, found.centre, face.board.nest(side))
         yield near(
-            "nest_size", (place.width, place.height), (found.width, found.height), board.nest(side)
+            "nest_size",
+            (place.width, place.height),
+            (found.width, found.height),
+            face.board.nest(side),
         )
         if square.fill:
             yield same("colour", side, "green" if square.fill[1] > square.fill[0] else "red")
         motifs.append(sum(place.holds(trace.box) for trace in traces if trace not in squares))
-        yield at_least("nest_motif", 1, motifs[-1], board.nest(side))
+        yield at_least("nest_motif", 1, motifs[-1], face.board.nest(side))
     yield same("nest_motifs", len(traces) - len(squares), sum(motifs))
     yield same("sides_differ", True, len(set(motifs)) == len(SIDES))
 
 
-def _cases(traces: list[Trace], board: Board, panel: Panel) -> Measures:
+def _cases(traces: list[Trace], face: Face) -> Measures:
     """Red's column is turned back by half a turn, and must then be Green's."""
     columns: dict[Side, list[Trace]] = {side: [] for side in SIDES}
     for trace in traces:
-        columns["green" if trace.box.centre[0] > panel.width / 2 else "red"].append(trace)
-    columns["red"] = [t.moved((-panel.width, -panel.length), (-1, -1)) for t in columns["red"]]
+        columns["green" if trace.box.centre[0] > face.width / 2 else "red"].append(trace)
+    columns["red"] = [t.moved((-face.width, -face.length), (-1, -1)) for t in columns["red"]]
     for side, column in columns.items():
         placed = 0
-        for row in range(1, board.rows + 1):
-            x, y = panel.case_origin("green", row)
-            room = Rect(x + panel.case.x, y, panel.case.width, panel.square).grown(TOLERANCE)
+        for row in range(1, face.board.rows + 1):
+            x, y = face.case_origin("green", row)
+            room = Rect(x + face.case.x, y, face.case.width, face.square).grown(TOLERANCE)
             inside = [trace for trace in column if room.holds(trace.box)]
             placed += len(inside)
-            where = board.seen_by(side, Square(board.files, row))
-            yield same("arrows", engine_case(board, side, row), drawn_case(inside, "green"), where)
-        yield same("case_place", len(column), placed, board.nest(side))
+            where = face.board.seen_by(side, Square(face.board.files, row))
+            yield same(
+                "arrows", engine_case(face.board, side, row), drawn_case(inside, "green"), where
+            )
+        yield same("case_place", len(column), placed, face.board.nest(side))
     green, red = ([p for trace in columns[side] for p in trace.corners] for side in SIDES)
     for axis in (0, 1):
         # x + y tells a bolt from its mirror image, which has the same xs and the same ys.

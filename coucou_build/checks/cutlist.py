@@ -1,16 +1,20 @@
 """Checks the cut list against the planks that it is cut from, and the panel that it must make."""
 
 import csv
+from collections import Counter
 from io import StringIO
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from coucou_build.checks.measure import Measures, at_least, near, same
-from coucou_build.design import Design
+from coucou_build.checks import laws
+from coucou_build.checks.given import Given
+from coucou_build.checks.measure import Measures, near, printed_tolerance, same
+from coucou_build.design.wood.woodwork import Woodwork
+from coucou_build.geometry import Rect
 from coucou_build.text import INCH, Wording
 
 
-class Row(NamedTuple):
+class Line(NamedTuple):
     part: str
     length: float
     width: float
@@ -19,46 +23,47 @@ class Row(NamedTuple):
     stock: float
     start: float
     end: float
+    row: int  # of the user's list; 0 for a bar
+    across: float
 
 
-def printed_tolerance(words: Wording) -> float:
-    """Rounding may move a printed position by this much: it is the sum of two rounded lengths."""
-    return (INCH / 16 if words.imperial else 0.1) + 1e-3
+def cutlist(data: bytes, given: Given, wood: Woodwork, words: Wording) -> Measures:
+    within, lines = printed_tolerance(words), _read(data, words)
+    due = [(cutting.plank, cut) for cutting in wood.planks + wood.bars for cut in cutting.cuts]
+    yield same("part_count", len(due), len(lines))
+    for line, (plank, cut) in zip(lines, due, strict=False):
+        where = f"{line.source}, {line.part}"
+        yield same("part_name", cut.part.name, line.part, line.source)
+        yield near("part_size", cut.part.size, line[1:4], where, within)
+        yield near("cut_place", (plank.length, cut.start), (line.stock, line.start), where, within)
+        yield near("cut_length", line.length, line.end - line.start, where, 0.01)
+    widths = {line.part: line.width for line in lines if line.row}
+    yield near(
+        "pieces_across", wood.panel.across, sum(widths.values()), "", within * len(widths) / 2
+    )
+
+    planks = []
+    for (source, row), group in groupby(lines, key=lambda line: (line.source, line.row)):
+        pieces = [Rect(cut.start, cut.across, cut.end - cut.start, cut.width) for cut in group]
+        if row:
+            planks.append(laws.Sawn(source, row, pieces))
+            continue
+        for first, second in pairwise(pieces):
+            yield near("kerf", given.settings.saw.kerf, second.x - first.right, source, 2 * within)
+    yield from laws.sawing(planks, given.settings, 1.5 * within)
+    yield laws.each_part(Counter(line.part for line in lines), given.settings)
 
 
-def cutlist(data: bytes, design: Design) -> Measures:
-    words, project = design.project.words, design.project
-    within, rows = printed_tolerance(words), _read(data, words)
-    due = [(stock, cut) for stock in design.planks + design.battens.bars for cut in stock.cuts]
-    yield same("part_count", len(due), len(rows))
-    for row, (stock, cut) in zip(rows, due, strict=False):
-        where = f"{row.source}, {row.part}"
-        yield same("part_name", cut.part, row.part, row.source)
-        yield near("part_size", design.part_size(cut.part), row[1:4], where, within)
-        yield near("cut_place", (stock.length, cut.start), (row.stock, row.start), where, within)
-        yield near("cut_length", row.length, row.end - row.start, where, 0.01)
-
-    pieces = {piece.name for piece in design.pieces}
-    for source, group in groupby(rows, key=lambda row: row.source):
-        cuts = list(group)
-        trim = project.planks.end_trim if cuts[0].part in pieces else 0
-        spare = min(cuts[0].start, cuts[-1].stock - cuts[-1].end)
-        yield at_least("end_trim", round(trim - 1.5 * within, 2), spare, source)
-        for first, second in pairwise(cuts):
-            yield near("kerf", project.saw.kerf, second.start - first.end, source, 2 * within)
-    widths = {row.part: row.width for row in rows if row.part in pieces}
-    yield near("cover", design.panel.across, sum(widths.values()), within=within * len(pieces) / 2)
-
-
-def _read(data: bytes, words: Wording) -> list[Row]:
+def _read(data: bytes, words: Wording) -> list[Line]:
     def length(cell: str) -> float:
         return float(cell.replace(",", ".")) * (INCH if words.imperial else 1)
 
+    def line(cells: list[str]) -> Line:
+        part, long, wide, thick, source, stock, start, end, _, row, across = cells
+        size = length(long), length(wide), length(thick)
+        place = length(stock), length(start), length(end)
+        return Line(part, *size, source, *place, int(row or 0), length(across))
+
     text = StringIO(data.decode("utf-8-sig"), newline="")
-    _, *lines = csv.reader(text, delimiter=words("language.csv_separator"))
-    return [
-        Row(
-            part, length(a), length(b), length(c), source, length(stock), length(start), length(end)
-        )
-        for part, a, b, c, source, stock, start, end, _ in lines
-    ]
+    _, *table = csv.reader(text, delimiter=words("language.csv_separator"))
+    return [line(cells) for cells in table]

@@ -13,43 +13,46 @@ from ezdxf.units import MM
 
 from coucou_build.checks.board import board_drawing
 from coucou_build.checks.cutouts import cut_paths
+from coucou_build.checks.given import Given
 from coucou_build.checks.measure import Measure, Measures, near, same
 from coucou_build.checks.traces import Part, Trace
-from coucou_build.design import Design
+from coucou_build.design.face import Face
+from coucou_build.design.marking.cutouts import LaserSheet
 from coucou_build.geometry import Point, Rect
+from coucou_build.text import Wording
 
 
-def board_svg(data: bytes, design: Design) -> Measures:
-    yield from _svg_canvas(data, design.panel.size)
-    yield from board_drawing(_read_svg(data), design.board, design.panel)
+def board_svg(data: bytes, given: Given, face: Face, words: Wording) -> Measures:
+    yield from _svg_canvas(data, face.size)
+    yield from board_drawing(_read_svg(data), face)
 
 
-def board_dxf(data: bytes, design: Design) -> Measures:
+def board_dxf(data: bytes, given: Given, face: Face) -> Measures:
     drawing, settings = _read_dxf(data)
     yield from settings
-    yield from board_drawing(drawing, design.board, design.panel)
+    yield from board_drawing(drawing, face)
 
 
-def laser_svg(data: bytes, design: Design, index: int) -> Measures:
-    yield from _svg_canvas(data, design.laser[index].size)
-    yield from _laser(_read_svg(data), design, index)
+def laser_svg(data: bytes, given: Given, face: Face, sheet: LaserSheet, words: Wording) -> Measures:
+    yield from _svg_canvas(data, sheet.size)
+    yield from _laser(_read_svg(data), given, face, sheet)
 
 
-def laser_dxf(data: bytes, design: Design, index: int) -> Measures:
+def laser_dxf(data: bytes, given: Given, face: Face, sheet: LaserSheet) -> Measures:
     drawing, settings = _read_dxf(data)
     yield from settings
-    yield from _laser(drawing, design, index)
+    yield from _laser(drawing, given, face, sheet)
 
 
-def _laser(drawing: Part, design: Design, index: int) -> Measures:
-    sheet, traces = design.laser[index], drawing.within("cut") + drawing.within("engrave")
+def _laser(drawing: Part, given: Given, face: Face, sheet: LaserSheet) -> Measures:
+    traces = drawing.within("cut") + drawing.within("engrave")
     yield same("layers", ["cut", "engrave"], sorted(layer.name for layer in drawing.parts))
-    canvas, bed = Rect(0, 0, *sheet.size), Rect(0, 0, *design.project.laser.bed)
+    canvas, bed = Rect(0, 0, *sheet.size), Rect(0, 0, *given.settings.laser.bed)
     outside = sum(not (canvas.holds(trace.box) and bed.holds(trace.box)) for trace in traces)
     yield same("outside", 0, outside)
     edges = [edge for trace in traces for edge in _edges(trace)]
     yield same("doubled", 0, len(edges) - len(set(edges)))
-    yield from cut_paths(drawing.within("cut"), sheet.cutouts, design)
+    yield from cut_paths(drawing.within("cut"), sheet.cutouts, face)
 
 
 def _edges(trace: Trace) -> Iterator[frozenset[Point]]:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from coucou_build.text import INCH, Wording
+
 TOLERANCE = 0.1  # mm
 
 
@@ -15,6 +17,11 @@ class Measure(NamedTuple):
 
 
 Measures = Iterator[Measure]
+
+
+def printed_tolerance(words: Wording) -> float:
+    """Rounding may move a printed position by this much: it is the sum of two rounded lengths."""
+    return (INCH / 16 if words.imperial else 0.1) + 1e-3
 
 
 def same(what: str, expected: Any, measured: Any, where: object = "") -> Measure:

@@ -3,6 +3,7 @@
 `between_lines` is the clear width of a square, on which a pawn must stand.
 """
 
+from collections.abc import Sequence
 from io import BytesIO
 from math import atan2, degrees, radians, sin
 from xml.etree import ElementTree
@@ -11,9 +12,12 @@ from zipfile import ZipFile
 
 import numpy as np
 
+from coucou_build.checks import laws
+from coucou_build.checks.given import Given
 from coucou_build.checks.measure import Measures, at_least, at_most, near, same
 from coucou_build.checks.polygons import depth_in_hull, pairs_within
 from coucou_build.checks.surface import Surface
+from coucou_build.design.face import Face
 from coucou_build.design.pawns.pawn import Pawn
 from coucou_build.design.pawns.plates import BED_MARGIN
 from coucou_build.game import Side
@@ -25,21 +29,19 @@ _TILT = 20
 _ON_THE_BED = 1e-3
 
 
-def stl(data: bytes, pawn: Pawn, side: Side, between_lines: float) -> Measures:
+def stl(data: bytes, given: Given, pawn: Pawn, side: Side) -> Measures:
     yield at_most("file_size", _LARGEST_STL, len(data))
-    yield from _pawn(Surface.from_stl(data), pawn, side, between_lines)
+    yield from _pawn(Surface.from_stl(data), pawn, side, given.face)
 
 
-def plate(
-    data: bytes, pawn: Pawn, side: Side, between_lines: float, count: int, bed: Point
-) -> Measures:
+def plate(data: bytes, given: Given, pawn: Pawn, side: Side, places: Sequence[Point]) -> Measures:
     with ZipFile(BytesIO(data)) as package:
         model = ElementTree.fromstring(package.read("3D/3dmodel.model"))
     yield same("millimetres", True, model.get("unit", "millimeter") == "millimeter")
     yield same("mesh_count", 1, len(model.findall(".//{*}mesh")))
-    yield from _pawn(_surface(model), pawn, side, between_lines)
+    yield from _pawn(_surface(model), pawn, side, given.face)
     yield from _colour(model, side)
-    yield from _places(model, pawn.diameter, count, bed)
+    yield from _places(model, pawn.diameter, len(places), given.settings.pawns.bed)
 
 
 def _surface(model: Element) -> Surface:
@@ -70,14 +72,14 @@ def _places(model: Element, diameter: float, count: int, bed: Point) -> Measures
     yield same("touching", 0, pairs_within(centres.tolist(), diameter))
 
 
-def _pawn(surface: Surface, pawn: Pawn, side: Side, between_lines: float) -> Measures:
+def _pawn(surface: Surface, pawn: Pawn, side: Side, face: Face) -> Measures:
     yield same("watertight", True, surface.watertight)
     yield same("bodies", 1, surface.bodies)
     low, high = surface.vertices.min(axis=0), surface.vertices.max(axis=0)
     size, middle = (high - low).tolist(), (high + low) / 2
     yield near("pawn_size", (pawn.diameter, pawn.diameter, pawn.height), size)
     yield near("pawn_foot", (0, 0, 0), (middle[0], middle[1], low[2]))
-    yield at_most("pawn_fits", between_lines, max(size[:2]))
+    yield laws.pawn_fits(max(size[:2]), face.square, face.line_width)
     volume = pawn.volume(side)
     yield near("pawn_volume", volume, surface.volume, within=0.03 * volume)
 

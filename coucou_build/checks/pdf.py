@@ -5,16 +5,18 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, Concatenate, ParamSpec
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from coucou_build.checks.given import Given
 from coucou_build.checks.measure import Measures, near, same
 from coucou_build.checks.traces import Part, Trace
-from coucou_build.design import Design
+from coucou_build.design.marking import sheets
 from coucou_build.geometry import Point, Rect
 
+Subject = ParamSpec("Subject")
 _MM = 25.4 / 72
 _NAME = 64  # characters; longer than any tag or label that is measured
 
@@ -110,27 +112,30 @@ class Pdf:
     def find(self, name: str) -> list[Part]:
         return [part for page in self.pages for part in page.drawing.find(name)]
 
-    def settings(self, design: Design) -> Measures:
+    def settings(self, lang: str) -> Measures:
         yield same("print_scaling", False, bool(raw.FPDF_VIEWERREF_GetPrintScaling(self._document)))
         language = re.search(rb"/Lang ?\((\w+)\)", self._data)
-        yield same("language", design.project.lang, language and language[1].decode())
+        yield same("language", lang, language and language[1].decode())
 
 
-def reads_pdf(check: Callable[[Pdf, Design], Measures]) -> Callable[[bytes, Design], Measures]:
+def reads_pdf(
+    check: Callable[Concatenate[Pdf, Given, Subject], Measures],
+) -> Callable[Concatenate[bytes, Given, Subject], Measures]:
     """Opens the file for a check, measures what every PDF must have, and closes it."""
 
-    def opened(data: bytes, design: Design) -> Measures:
+    def opened(
+        data: bytes, given: Given, /, *subject: Subject.args, **named: Subject.kwargs
+    ) -> Measures:
         with closing(pdfium.PdfDocument(data)) as document:
             pdf = Pdf(document, data)
-            yield from pdf.settings(design)
-            yield from check(pdf, design)
+            yield from pdf.settings(given.settings.lang)
+            yield from check(pdf, given, *subject, **named)
 
     return opened
 
 
-def text_pages(pages: list[Page], design: Design) -> Measures:
+def text_pages(pages: list[Page], paper: sheets.Page) -> Measures:
     """Each is the paper's size, and the rule at its foot shows that nothing was rescaled."""
-    paper = design.page
     margin = paper.margin * paper.zoom
     for page in pages:
         yield near("page_size", paper.size, page.size, page.number)

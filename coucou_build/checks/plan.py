@@ -3,13 +3,20 @@
 from collections import defaultdict
 from math import dist
 
+from coucou_build.checks import laws
 from coucou_build.checks.board import board_drawing, on_paper
-from coucou_build.checks.cutlist import printed_tolerance
-from coucou_build.checks.measure import Measures, near, same
+from coucou_build.checks.given import Given
+from coucou_build.checks.measure import TOLERANCE, Measures, near, printed_tolerance, same
 from coucou_build.checks.pdf import Pdf, reads_pdf, text_pages
 from coucou_build.checks.traces import Part
-from coucou_build.design import Design
-from coucou_build.project import parse_length
+from coucou_build.design.job import Job
+from coucou_build.design.marking.sheets import Page as Paper
+from coucou_build.design.wood.panel import Panel
+from coucou_build.design.wood.woodwork import Woodwork
+from coucou_build.game import Board
+from coucou_build.geometry import Rect
+from coucou_build.project import Settings, parse_length
+from coucou_build.project.stock import rows
 from coucou_build.text import Wording
 
 
@@ -33,11 +40,10 @@ class Figure:
 
 
 @reads_pdf
-def plan(pdf: Pdf, design: Design) -> Measures:
-    panel = design.panel
-    words = design.project.words
+def plan(pdf: Pdf, given: Given, job: Job, words: Wording, paper: Paper) -> Measures:
+    face, panel, pawns = job.face, job.wood.panel, job.pawns.sawn
     within = printed_tolerance(words)
-    yield from text_pages(pdf.pages, design)
+    yield from text_pages(pdf.pages, paper)
     figures: dict[str, list[Figure]] = defaultdict(list)
     for page in pdf.pages:
         for part in page.drawing.find("figure"):
@@ -47,30 +53,26 @@ def plan(pdf: Pdf, design: Design) -> Measures:
             scaled = [line * figure.scale for line in lines]
             yield near("dimensions", labels, scaled, page.number, 2 * within)
 
-    yield from _sawing(figures["sawing"], design, words)
-    yield from _assembly(figures, design, within)
-    yield same("figure_count", 1, len(figures["face"]), "face")
-    for face in figures["face"]:
-        yield near("panel", panel.size, face.dimensions, within=within)
+    yield from _sawing(figures["sawing"], job.wood, words)
+    yield from _assembly(figures, panel, within)
+    yield from _laws(figures, pdf.text, given.settings, face.board, words)
+    for drawing in figures["face"]:
+        yield near("panel", face.size, drawing.dimensions, within=within)
         for axis in (0, 1):
-            yield near("ticks", panel.ticks(axis), face.running[axis][1:], "xy"[axis], within)
-        yield from board_drawing(on_paper(face.part, panel), design.board, panel)
-    pawns = design.sawn_pawns
+            yield near("ticks", face.ticks(axis), drawing.running[axis][1:], "xy"[axis], within)
+        yield from board_drawing(on_paper(drawing.part, face), face)
     drawn = [len(blank.part.within("pawn")) for blank in figures["blank"]]
     yield same("sawn_pawns", [blank.pawns for blank in pawns.blanks], drawn)
     sides = [figure.dimensions[0] for figure in figures["pawns"]]
     yield near("pawn_size", [pawns.side], sides, within=within)
 
-    facts = [words.size(panel.size), words.length(panel.square)]
-    facts += [
-        words.length(panel.diagonal),
-        *(words.size(design.part_size(p.name)) for p in design.pieces),
-    ]
+    facts = [words.size(face.size), words.length(face.square)]
+    facts += [words.size(part.size) for part in panel.parts]
     text = pdf.text
     yield same("stated", [], [fact for fact in facts if " ".join(fact.split()) not in text])
 
 
-def _sawing(figures: list[Figure], design: Design, words: Wording) -> Measures:
+def _sawing(figures: list[Figure], wood: Woodwork, words: Wording) -> Measures:
     """Every way of sawing a plank or a bar is drawn, and no other."""
 
     def pattern(marks: list[float]) -> str:
@@ -79,10 +81,14 @@ def _sawing(figures: list[Figure], design: Design, words: Wording) -> Measures:
     due = {
         pattern(
             sorted(
-                [0, stock.length, *(m for c in stock.cuts for m in words.span(c.start, c.length))]
+                [
+                    0,
+                    cutting.plank.length,
+                    *(m for c in cutting.cuts for m in words.span(c.start, c.length)),
+                ]
             )
         )
-        for stock in design.planks + design.battens.bars
+        for cutting in wood.planks + wood.bars
     }
     drawn = {pattern(figure.running[0]) for figure in figures}
     yield same("cuts", sorted(due - drawn)[:1], sorted(drawn - due)[:1])
@@ -97,13 +103,13 @@ def _sawing(figures: list[Figure], design: Design, words: Wording) -> Measures:
         yield near("cuts_drawn", labelled, ends, within=2 * printed_tolerance(words))
 
 
-def _assembly(figures: dict[str, list[Figure]], design: Design, within: float) -> Measures:
-    battens, screws = design.battens, design.screws
+def _assembly(figures: dict[str, list[Figure]], panel: Panel, within: float) -> Measures:
+    battens, screws = panel.battens, panel.screws
     holes = [hole.position for hole in screws.holes] if screws else []
     counts = [len(figures[name]) for name in ("underside", "section", "batten")]
     yield same("figure_count", [1, 1, int(bool(screws))], counts, "underside")
     for underside in figures["underside"]:
-        joints = [*(piece.offset for piece in design.pieces), design.panel.across]
+        joints = [*(piece.offset for piece in panel.pieces), panel.across]
         yield near("battens", battens.starts, underside.running[0][1:], within=within)
         yield near("joints", joints, underside.running[1], within=within)
         yield same(
@@ -111,8 +117,39 @@ def _assembly(figures: dict[str, list[Figure]], design: Design, within: float) -
         )
     for batten in figures["batten"]:
         yield near("holes", holes, batten.running[0][1:], within=within)
-    layers = [design.project.planks.thickness, battens.thickness]
+    layers = [panel.thickness, battens.thickness]
     if screws:
         layers += [screws.length, sum(layers) - screws.length]
     for section in figures["section"]:
         yield near("section", layers, section.dimensions, within=within)
+
+
+def _laws(
+    figures: dict[str, list[Figure]], text: str, settings: Settings, board: Board, words: Wording
+) -> Measures:
+    due = ["sawing", "underside", "section", "face", "pawns"]
+    yield laws.has_all(due, [name for name in figures if figures[name]])
+    planks = [plank for figure in figures["sawing"] for plank in _sawn(figure.part, settings)]
+    yield from laws.sawing(planks, settings, TOLERANCE)
+    for section in figures["section"]:
+        for length in section.dimensions[2:3]:
+            yield from laws.screw(length, (plank.row for plank in planks), settings)
+    for face in figures["face"]:
+        middles = [line.box.centre for line in face.part.within("grid")]
+        grid = Rect.around(middles)
+        sides = grid.width * face.scale, grid.height * face.scale
+        yield laws.diagonal(sides, text, words, 2 * printed_tolerance(words))
+        for pawns in figures["pawns"]:
+            yield laws.pawn_fits(pawns.dimensions[0], sides[0] / board.files, 0)
+
+
+def _sawn(diagram: Part, settings: Settings) -> list[laws.Sawn]:
+    """The plank that a cutting diagram shows, at the size that the user gave. None for a bar."""
+    stock = next(diagram.find("stock"))
+    row = int(stock.name.removeprefix("stock."))
+    if not row:
+        return []
+    outline = stock.traces[0].box
+    scale = rows(settings)[row - 1].length / outline.width
+    on_plank = diagram.moved((outline.x * scale, outline.y * scale), (scale, scale))
+    return [laws.Sawn(str(row), row, [cut.box for cut in on_plank.within("cut")])]

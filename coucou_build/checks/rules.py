@@ -3,14 +3,17 @@
 import re
 from math import dist, floor
 
+from coucou_build.checks import laws
 from coucou_build.checks.board import board_drawing, drawn_case, engine_case, on_paper
+from coucou_build.checks.given import Given
 from coucou_build.checks.measure import Measures, at_least, near, same
 from coucou_build.checks.pdf import Pdf, reads_pdf, text_pages
 from coucou_build.checks.traces import Part
-from coucou_build.design import Design
-from coucou_build.design.panel import Panel, least_size
-from coucou_build.game import SIDES, Move, Position, Side, Square
+from coucou_build.design.face import Face, least_size
+from coucou_build.design.marking.sheets import Page as Paper
+from coucou_build.game import SIDES, Board, Move, Position, Rules, Side, Square
 from coucou_build.geometry import Point
+from coucou_build.text import Wording
 
 _SMALLEST_TYPE = 10
 _PUZZLES = 6
@@ -19,7 +22,7 @@ _PUZZLES = 6
 class ReadDiagram:
     """Its tag names the squares in two corners and the side to move; the rest is measured."""
 
-    def __init__(self, part: Part, design: Design) -> None:
+    def __init__(self, part: Part, board: Board, readings: Rules) -> None:
         _, low, high, turn = part.name.split(".")
         self.part, self.low, self.high = part, Square.parse(low), Square.parse(high)
         self.frame = part.within("frame")[0].box
@@ -30,7 +33,7 @@ class ReadDiagram:
             for egg in part.find(f"egg.{side}")
         }
         side: Side = "red" if turn == "red" else "green"
-        self.position = Position.of(eggs, side, design.rules, design.board)
+        self.position = Position.of(eggs, side, readings, board)
 
     def square(self, point: Point) -> Square:
         x, y = point[0] - self.frame.x, point[1] - self.frame.y
@@ -48,15 +51,16 @@ class ReadDiagram:
 
 
 @reads_pdf
-def rules(pdf: Pdf, design: Design) -> Measures:
-    board = design.board
+def rules(
+    pdf: Pdf, given: Given, board: Board, readings: Rules, words: Wording, paper: Paper
+) -> Measures:
     yield same("pages", 1, len(pdf.pages))
     yield at_least("type_size", _SMALLEST_TYPE, pdf.pages[0].smallest_type)
-    yield from _any_rules(pdf, design)
+    yield from _any_rules(pdf, board, readings, paper)
     cases = pdf.find("case")
     yield same("case_count", len(board.zones), len(cases))
     for zone, case in zip(board.zones, cases, strict=False):
-        diagram = ReadDiagram(next(case.find("diagram")), design)
+        diagram = ReadDiagram(next(case.find("diagram")), board, readings)
         legal = sorted(map(str, diagram.position.legal_moves()))
         yield same("allowed", legal, sorted(map(str, diagram.arrows("allowed"))), case.name)
         shown = drawn_case(case.within("symbol"), "green")
@@ -64,35 +68,40 @@ def rules(pdf: Pdf, design: Design) -> Measures:
 
 
 @reads_pdf
-def rulebook(pdf: Pdf, design: Design) -> Measures:
-    board = design.board
+def rulebook(
+    pdf: Pdf, given: Given, board: Board, readings: Rules, words: Wording, paper: Paper
+) -> Measures:
     yield same("booklet", 0, len(pdf.pages) % 4)
-    yield from _any_rules(pdf, design)
+    yield from _any_rules(pdf, board, readings, paper)
     puzzles, solved = (
-        [str(ReadDiagram(next(part.find("diagram")), design).position) for part in pdf.find(name)]
+        [
+            str(ReadDiagram(next(part.find("diagram")), board, readings).position)
+            for part in pdf.find(name)
+        ]
         for name in ("puzzle", "solution")
     )
     yield same("puzzles", [_PUZZLES, _PUZZLES], [len(puzzles), len(set(puzzles) & set(solved))])
     counters = [len([*part.find(f"egg.{side}")]) for part in pdf.find("counters") for side in SIDES]
     yield same("counters", [board.eggs_per_side] * len(SIDES), counters)
-    for paper in pdf.find("paper-board"):
-        square = paper.within("panel")[0].box.width / least_size(board, 1)[0]
-        panel = Panel.of(board, least_size(board, square), square, "lengthwise")
-        yield from board_drawing(on_paper(paper, panel), board, panel)
+    boards = pdf.find("paper-board")
+    yield laws.has_all(["paper-board"], [drawing.name for drawing in boards])
+    for drawing in boards:
+        square = drawing.within("panel")[0].box.width / least_size(board, 1)[0]
+        face = Face.of(board, least_size(board, square), square)
+        yield from board_drawing(on_paper(drawing, face), face)
 
 
-def _any_rules(pdf: Pdf, design: Design) -> Measures:
-    board = design.board
-    yield from text_pages(pdf.pages, design)
+def _any_rules(pdf: Pdf, board: Board, readings: Rules, paper: Paper) -> Measures:
+    yield from text_pages(pdf.pages, paper)
     stated = re.findall(r"(\d+) × (\d+)\D+(\d+)", " ".join(page.text for page in pdf.pages[:2]))
     counts = [board.files, board.rows, board.eggs_per_side]
     yield same("counts", counts, [int(number) for number in stated[0]] if stated else [])
     diagrams = [
-        (page.number, ReadDiagram(part, design))
+        (page.number, ReadDiagram(part, board, readings))
         for page in pdf.pages
         for part in page.drawing.find("diagram")
     ]
-    start = Position.start(design.rules, board=board)
+    start = Position.start(readings, board=board)
     yield same("start", str(start), str(diagrams[0][1].position) if diagrams else "")
     for page, diagram in diagrams:
         yield near("diagram_lines", *diagram.lines(), page)

@@ -3,32 +3,38 @@
 from collections import defaultdict
 from math import dist
 
+from coucou_build.checks import laws
 from coucou_build.checks.board import board_drawing
 from coucou_build.checks.cutouts import cut_paths
+from coucou_build.checks.given import Given
 from coucou_build.checks.measure import TOLERANCE, Measures, at_least, near, same
 from coucou_build.checks.pdf import Page, Pdf, reads_pdf, text_pages
 from coucou_build.checks.traces import Part, Trace
-from coucou_build.design import Design
+from coucou_build.design.face import Face
+from coucou_build.design.marking.cutouts import MarkingKit
 from coucou_build.design.marking.sheets import UNPRINTABLE, Sheet, Tile, Tiling
+from coucou_build.design.marking.sheets import Page as Paper
+from coucou_build.game import SIDES
 from coucou_build.geometry import Rect
+from coucou_build.text import Wording
 
 _LAYERS = ("panel", "grid", "nests", "cases")
 
 
 @reads_pdf
-def board_pdf(pdf: Pdf, design: Design) -> Measures:
-    panel = design.panel
+def board_pdf(pdf: Pdf, given: Given, face: Face, words: Wording) -> Measures:
     yield same("pages", 1, len(pdf.pages))
-    yield near("page_size", panel.size, pdf.pages[0].size)
-    yield from board_drawing(pdf.pages[0].drawing, design.board, panel)
+    yield near("page_size", face.size, pdf.pages[0].size)
+    yield from board_drawing(pdf.pages[0].drawing, face)
 
 
 @reads_pdf
-def tiles(pdf: Pdf, design: Design) -> Measures:
+def tiles(
+    pdf: Pdf, given: Given, face: Face, tiling: Tiling, words: Wording, paper: Paper
+) -> Measures:
     """Puts the tiles back together, and measures the board that they make."""
-    tiling = design.tiling
     expected = list(tiling.tiles())
-    yield from text_pages(pdf.pages[:1], design)
+    yield from text_pages(pdf.pages[:1], paper)
     names = [part.text for part in pdf.find("name")]
     yield same("tiles", [tile.name for tile in expected], names)
     yield same("pages", len(expected) + 1, len(pdf.pages))
@@ -54,13 +60,14 @@ def tiles(pdf: Pdf, design: Design) -> Measures:
         )
         yield same("tile_gaps", 0, sum(tile.name not in names for names in due), tile.name)
     layers = [Part(layer, [trace for trace, _ in joined.traces]) for layer, joined in whole.items()]
-    yield from board_drawing(Part(parts=layers), design.board, design.panel)
+    yield from board_drawing(Part(parts=layers), face)
 
 
 @reads_pdf
-def marking_kit(pdf: Pdf, design: Design) -> Measures:
-    kit, panel = design.marking_kit, design.panel
-    yield from text_pages(pdf.pages[:1], design)
+def marking_kit(
+    pdf: Pdf, given: Given, face: Face, kit: MarkingKit, words: Wording, paper: Paper
+) -> Measures:
+    yield from text_pages(pdf.pages[:1], paper)
     yield same("pages", kit.count, len(pdf.pages))
     reached = [0.0, 0.0]  # by the strips so far, taped end to end
     ticks: list[list[float]] = [[], []]
@@ -73,10 +80,14 @@ def marking_kit(pdf: Pdf, design: Design) -> Measures:
             ticks[axis].extend(reached[axis] + tick.box.y - start for tick in strip.within("tick"))
             reached[axis] += end - start
         cards = [cutout for cutout in cutouts if cutout.kind != "strip"]
-        yield from cut_paths(printed.within("cut"), cards, design)
-    yield near("strips", panel.size, reached)
+        yield from cut_paths(printed.within("cut"), cards, face)
+    yield near("strips", face.size, reached)
     for axis in (0, 1):
-        yield near("ticks", panel.ticks(axis), ticks[axis], "xy"[axis])
+        yield near("ticks", face.ticks(axis), ticks[axis], "xy"[axis])
+    sides = ticks[0][-1] - ticks[0][0], ticks[1][-1] - ticks[1][0]
+    yield laws.diagonal(sides, pdf.pages[0].text, words, TOLERANCE)
+    due = len(face.board.zones) + len(SIDES)
+    yield laws.has_all(["card"] * due, ["card"] * len(pdf.find("cut")))
 
 
 def _sheet(page: Page, sheet: Sheet) -> Measures:

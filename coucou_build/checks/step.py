@@ -7,10 +7,14 @@ from typing import NamedTuple
 
 import cadquery as cq
 
-from coucou_build.checks.measure import Measures, near, same
-from coucou_build.design import Design
-from coucou_build.design.panel import by_layout
-from coucou_build.game import SIDES, Position
+from coucou_build.checks import laws
+from coucou_build.checks.given import Given
+from coucou_build.checks.measure import TOLERANCE, Measures, near, same
+from coucou_build.design.face import Face
+from coucou_build.design.pawns.pawn import Pawn
+from coucou_build.design.wood.panel import Panel
+from coucou_build.design.wood.parts import Batten
+from coucou_build.game import SIDES, Board, Position
 from coucou_build.geometry import Rect
 
 _TOUCHING = 0.05  # mm of overlap that is no collision
@@ -24,9 +28,9 @@ class Solid(NamedTuple):
     coloured: bool
 
 
-def step(data: bytes, design: Design) -> Measures:
-    solids, panel, board = _read(data), design.panel, design.board
-    wood = [piece.name for piece in design.pieces] + design.battens.names
+def step(data: bytes, given: Given, face: Face, panel: Panel, pawn: Pawn) -> Measures:
+    solids, board = _read(data), face.board
+    wood = [part.name for part in panel.parts]
     eggs = Position.start(board=board).eggs()
     pawns = {f"{side} pawn {square}": square for square, side in eggs.items()}
     due = {*wood, *pawns, "grid", *(f"{side} nest" for side in SIDES)}
@@ -34,15 +38,15 @@ def step(data: bytes, design: Design) -> Measures:
     if due != solids.keys():
         return
     yield same("coloured", True, all(solid.coloured for solid in solids.values()))
-    yield from _wood(solids, design)
-    yield near("grid", _place(panel.grid.grown(panel.line_width / 2)), _place(solids["grid"].plan))
+    yield from _wood(solids, panel)
+    yield from _laws(solids, board)
+    yield near("grid", _place(face.grid.grown(face.line_width / 2)), _place(solids["grid"].plan))
     for side in SIDES:
         nest = board.nest(side)
-        yield near("nest_place", panel.rect(nest).centre, solids[f"{side} nest"].plan.centre, nest)
-    pawn = design.pawn
+        yield near("nest_place", face.rect(nest).centre, solids[f"{side} nest"].plan.centre, nest)
     for name, square in pawns.items():
         plan, bottom, top, *_ = solids[name]
-        yield near("pawn_place", (*panel.rect(square).centre, 0), (*plan.centre, bottom), square)
+        yield near("pawn_place", (*face.rect(square).centre, 0), (*plan.centre, bottom), square)
         size = plan.width, plan.height, top - bottom
         yield near("pawn_size", (pawn.diameter, pawn.diameter, pawn.height), size, square)
     # No part's box enters another's, so no part does.
@@ -50,23 +54,30 @@ def step(data: bytes, design: Design) -> Measures:
     yield same("collisions", [], [f"{a} / {b}" for a, b in pairs if _collide(solids[a], solids[b])])
 
 
-def _wood(solids: dict[str, Solid], design: Design) -> Measures:
-    layout, battens = design.panel.layout, design.battens
-    holes = design.screws.holes if design.screws else ()
-    corners = {piece.name: (piece.offset, 0.0) for piece in design.pieces}
-    corners |= {n: (battens.inset, at) for n, at in zip(battens.names, battens.starts, strict=True)}
-    for name, corner in corners.items():
-        plan, bottom, top, bores, _ = solids[name]
-        across, along = by_layout(layout, plan.width, plan.height)
-        is_batten = name in battens.names
-        size = (across, along) if is_batten else (along, across)
-        yield near("part_size", design.part_size(name), (*size, top - bottom), name)
-        level = -design.project.planks.thickness if is_batten else 0
-        yield near("part_place", (*by_layout(layout, *corner), level), (plan.x, plan.y, top), name)
-        if is_batten:
-            yield same("holes", sum(1 + hole.slotted for hole in holes), bores, name)
-    pilots = sum(solids[piece.name].bores for piece in design.pieces)
-    yield same("screw_count", len(holes) * len(battens.starts), pilots)
+def _wood(solids: dict[str, Solid], panel: Panel) -> Measures:
+    holes = panel.screws.holes if panel.screws else ()
+    for part, outline in panel.outlines().items():
+        plan, bottom, top, bores, _ = solids[part.name]
+        size = outline.width, outline.height, part.thickness
+        yield near("part_size", size, (plan.width, plan.height, top - bottom), part.name)
+        level = -panel.thickness if isinstance(part, Batten) else 0
+        yield near("part_place", (outline.x, outline.y, level), (plan.x, plan.y, top), part.name)
+        if isinstance(part, Batten):
+            yield same("holes", sum(1 + hole.slotted for hole in holes), bores, part.name)
+    pilots = sum(solids[piece.name].bores for piece in panel.pieces)
+    yield same("screw_count", len(holes) * len(panel.battens.starts), pilots)
+
+
+def _laws(solids: dict[str, Solid], board: Board) -> Measures:
+    """The grid is drawn to the outside of its lines, which gives their pitch and their width."""
+    grid = solids["grid"].plan
+    pitch = (grid.height - grid.width) / (board.rows - board.files)
+    line = grid.width - board.files * pitch
+    widest = max(solid.plan.width for name, solid in solids.items() if "pawn" in name)
+    yield laws.pawn_fits(widest, pitch, line)
+    pieces = [solid.plan for solid in solids.values() if abs(solid.top) < _TOUCHING / 10]
+    # The grid is in the middle of the face, whose corner is the origin.
+    yield from laws.cover(pieces, Rect(0, 0, 2 * grid.centre[0], 2 * grid.centre[1]), TOLERANCE)
 
 
 def _read(data: bytes) -> dict[str, Solid]:

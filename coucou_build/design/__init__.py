@@ -1,6 +1,5 @@
 """Every size and position, in millimetres, as frozen data."""
 
-from coucou_build.design.cautions import cautions
 from coucou_build.design.whole import Design, design
 
-__all__ = ["Design", "cautions", "design"]
+__all__ = ["Design", "design"]

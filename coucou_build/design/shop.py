@@ -49,5 +49,5 @@ _SHOPS = {
 }
 
 
-def shop(project: Settings) -> Shop:
-    return _SHOPS[project.units]
+def shop(settings: Settings) -> Shop:
+    return _SHOPS[settings.units]

@@ -3,38 +3,42 @@
 import csv
 from io import StringIO
 
-from coucou_build.design import Design
+from coucou_build.design.wood.parts import Part, Piece
+from coucou_build.design.wood.woodwork import Woodwork
 from coucou_build.text import Wording
 
 
-def cutlist(design: Design) -> bytes:
+def cutlist(wood: Woodwork, words: Wording) -> bytes:
     """With a byte order mark and the language's separator, so that a double click opens it."""
-    words = design.project.words
     file = StringIO()
     table = csv.writer(file, delimiter=words("language.csv_separator"))
     table.writerow(words.each("plan.csv.columns", unit=words.unit))
-    notes = {piece.name: rip_note(design, piece.name, words) for piece in design.pieces}
-    for kind, pile in (("plank", design.planks), ("bar", design.battens.bars)):
-        for number, stock in enumerate(pile, 1):
-            source = words(f"plan.csv.{kind}", number=number)
-            for cut in stock.cuts:
-                size = map(words.decimal, design.part_size(cut.part))
-                place = map(words.decimal, (stock.length, *words.span(cut.start, cut.length)))
-                table.writerow([cut.part, *size, source, *place, notes.get(cut.part, "")])
+    notes = {part: rip_note(wood, part, words) for part in wood.panel.pieces}
+    for kind, cuttings in (("plank", wood.planks), ("bar", wood.bars)):
+        for cutting in cuttings:
+            plank = cutting.plank
+            source = words(f"plan.csv.{kind}", number=plank.number)
+            for cut in cutting.cuts:
+                size = map(words.decimal, cut.part.size)
+                place = map(words.decimal, (plank.length, *words.span(cut.start, cut.length)))
+                note = notes[cut.part] if isinstance(cut.part, Piece) else ""
+                in_list = plank.row or "", words.decimal(cut.across)
+                table.writerow([cut.part.name, *size, source, *place, note, *in_list])
     return file.getvalue().encode("utf-8-sig")
 
 
-def rip_note(design: Design, name: str, words: Wording) -> str:
-    """What is sawn off a piece's long edges."""
-    piece = next(piece for piece in design.pieces if piece.name == name)
+def rip_note(wood: Woodwork, part: Part, words: Wording) -> str:
+    """What is done to a part's long edges."""
+    if not isinstance(part, Piece):
+        return words("plan.rip.batten")
     rips = []
-    if piece.groove_rip:
+    if part.groove_rip:
         rips.append("groove")
-    if piece.tongue_rip is not None:
-        rips.append("tongue_and_face" if piece.tongue_rip else "tongue")
+    if part.tongue_rip is not None:
+        rips.append("tongue_and_face" if part.tongue_rip else "tongue")
     if not rips:
         return words("plan.rip.none")
-    if not design.project.planks.profiled:
-        return words("plan.rip.square", width=piece.width)
+    if not wood.profiled:
+        return words("plan.rip.square", width=part.width)
     edges = [words(f"plan.rip.{rip}") for rip in rips]
-    return words("plan.rip.profiled", edges=edges, width=piece.width)
+    return words("plan.rip.profiled", edges=edges, width=part.width)

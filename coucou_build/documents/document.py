@@ -15,8 +15,7 @@ from reportlab.platypus import (
     PageTemplate,
 )
 
-from coucou_build.design import Design
-from coucou_build.design.marking.sheets import Sheet
+from coucou_build.design.marking.sheets import Page, Sheet
 from coucou_build.documents.typesetting import Bookmark, Story, gap
 from coucou_build.drawing import pdf, theme
 from coucou_build.drawing.shapes import Group, Label, Shape, Style, line
@@ -34,12 +33,10 @@ def describe(canvas: Canvas, title: str, words: Wording) -> None:
 
 
 class Document:
-    """What the sections of a document share: the design, the words, and the room for text."""
+    """What the sections of a document share: the words, the page, and the room for text."""
 
-    def __init__(self, design: Design) -> None:
-        self.design = design
-        self.words = design.project.words
-        page = design.page
+    def __init__(self, words: Wording, page: Page) -> None:
+        self.words, self.page = words, page
         self.width, self.height = (side / page.zoom - 2 * page.margin for side in page.size)
 
     def air(self, least: float, share: float) -> Flowable:
@@ -64,7 +61,7 @@ class Document:
         sheets: Sequence[tuple[str, Shape]] = (),
     ) -> bytes:
         """`sheets` are named drawings, each for one page of the kind `sheet`."""
-        page, file = self.design.page, BytesIO()
+        page, file = self.page, BytesIO()
         canvas = pdf.new_canvas(file, page.size, self.words.lang)
 
         def begin_page(canvas: Canvas, _: BaseDocTemplate) -> None:
@@ -87,7 +84,7 @@ class Document:
 
     def _footer(self, title: str, folio: int) -> Group:
         """The rule spans the text exactly, so that a check can tell a page that was rescaled."""
-        margin = self.design.page.margin
+        margin = self.page.margin
         left, right, level = margin, margin + self.width, margin - 3
         rule = line((left, level), (right, level), style=Style(stroke=theme.RULE, width=0.2))
         running_title = self.words("language.title", document=title)

@@ -1,7 +1,7 @@
 """The drawing on the board, at true size, and the eggs that stand on it in pictures."""
 
 from coucou_build.design import egg
-from coucou_build.design.panel import Panel
+from coucou_build.design.face import Face
 from coucou_build.drawing import theme
 from coucou_build.drawing.motifs import BANDS, case_motif, nest_motif
 from coucou_build.drawing.shapes import (
@@ -23,12 +23,12 @@ _EGG = egg.outline(1, 28)
 _RINGS = [egg.point(egg.angle_at((low + high) / 2)) for low, high in BANDS]
 
 
-def board_layers(board: Board, panel: Panel) -> list[Group]:
+def board_layers(face: Face) -> list[Group]:
     return [
-        Group("panel", [box(panel.outline, Style(stroke=theme.MUTED, width=0.3))]),
-        Group("nests", [nest(side, panel.rect(board.nest(side))) for side in SIDES]),
-        Group("grid", _grid(panel)),
-        Group("cases", [shape for side in SIDES for shape in _column(board, panel, side)]),
+        Group("panel", [box(face.outline, Style(stroke=theme.MUTED, width=0.3))]),
+        Group("nests", [nest(side, face.nest(side)) for side in SIDES]),
+        Group("grid", _grid(face)),
+        Group("cases", [shape for side in SIDES for shape in _column(face, side)]),
     ]
 
 
@@ -79,20 +79,20 @@ def emblem(board: Board, size: float) -> Group:
     return Group("picture", shapes)
 
 
-def _grid(panel: Panel) -> list[Shape]:
+def _grid(face: Face) -> list[Shape]:
     """Each line runs on by half its width, which squares the corners."""
-    marker = Style(stroke=theme.INK, width=panel.line_width)
-    ends = panel.grid.grown(panel.line_width / 2)
+    marker = Style(stroke=theme.INK, width=face.line_width)
+    ends = face.grid.grown(face.line_width / 2)
     return [
-        *(line((x, ends.y), (x, ends.top), style=marker) for x in panel.ticks(0)),
-        *(line((ends.x, y), (ends.right, y), style=marker) for y in panel.ticks(1)),
+        *(line((x, ends.y), (x, ends.top), style=marker) for x in face.ticks(0)),
+        *(line((ends.x, y), (ends.right, y), style=marker) for y in face.ticks(1)),
     ]
 
 
-def _column(board: Board, panel: Panel, side: Side) -> list[Shape]:
+def _column(face: Face, side: Side) -> list[Shape]:
     column: list[Shape] = []
-    for zone in board.zones:
+    for zone in face.board.zones:
         for row in zone.rows:
-            place = Placement.at(panel.case_origin(side, row), turn=_TURN[side])
-            column.append(case(zone, side, place.of([panel.case.centre])[0], panel.case.width))
+            place = Placement.at(face.case_origin(side, row), turn=_TURN[side])
+            column.append(case(zone, side, place.of([face.case.centre])[0], face.case.width))
     return column

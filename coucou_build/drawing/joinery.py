@@ -1,7 +1,7 @@
 """How the battens lie and are fixed. The pieces run from left to right, with A1 at the bottom."""
 
-from coucou_build.design import Design
 from coucou_build.design.wood.fastening import Hole, Screws
+from coucou_build.design.wood.panel import Panel
 from coucou_build.drawing import theme
 from coucou_build.drawing.drafting import BATTEN, WOOD, Draft
 from coucou_build.drawing.shapes import SOLID, Group, Label, Path, Shape, Style, box, circle
@@ -12,27 +12,27 @@ _STEEL = Style(theme.RULE, theme.INK)
 _SHANK, _HEAD = 1.75, 3.5  # radii of a 3.5 mm or number 6 screw
 
 
-def underside(design: Design, words: Wording, room: Point) -> Group:
-    panel, battens = design.panel, design.battens
+def underside(panel: Panel, words: Wording, room: Point) -> Group:
+    battens = panel.battens
     draft = Draft.fitting((panel.along, panel.across), room, words)
     shapes: list[Shape] = []
     between_battens = (battens.starts[0] + battens.width + battens.starts[1]) / 2
-    for piece in design.pieces:
+    for piece in panel.pieces:
         outline = Rect(0, piece.offset, panel.along, piece.width)
         shapes.append(draft.box(outline, WOOD))
-        if piece.width * draft.scale > 3 or piece is design.pieces[0]:
+        if piece.width * draft.scale > 3 or piece is panel.pieces[0]:
             at = draft.at(between_battens, outline.centre[1])
             shapes.append(Label(piece.name, at, font=theme.BOLD))
-    for name, start in zip(battens.names, battens.starts, strict=True):
-        outline = Rect(start, battens.inset, battens.width, battens.length)
+    for batten in battens.parts:
+        outline = Rect(batten.start, battens.inset, battens.width, battens.length)
         x = outline.centre[0]
         shapes.append(Group("batten", [draft.box(outline, BATTEN)]))
         shapes.append(
-            Label(name, (x * draft.scale, panel.across * draft.scale + 2.6), font=theme.BOLD)
+            Label(batten.name, (x * draft.scale, panel.across * draft.scale + 2.6), font=theme.BOLD)
         )
-        for hole in design.screws.holes if design.screws else ():
+        for hole in panel.screws.holes if panel.screws else ():
             shapes.append(_hole(hole, draft.at(x, battens.inset + hole.position), (0.55, 1.3)))
-    joints = [*(piece.offset for piece in design.pieces), panel.across]
+    joints = [*(piece.offset for piece in panel.pieces), panel.across]
     corner = panel.along, panel.across
     return Group(
         "figure.underside",
@@ -46,8 +46,8 @@ def underside(design: Design, words: Wording, room: Point) -> Group:
     )
 
 
-def drilled_batten(design: Design, screws: Screws, words: Wording, width: float) -> Group:
-    battens = design.battens
+def drilled_batten(panel: Panel, screws: Screws, words: Wording, width: float) -> Group:
+    battens = panel.battens
     draft = Draft.fitting((battens.length, battens.width), (width, 16), words)
     middle = battens.width / 2
     corner = battens.length, battens.width
@@ -63,9 +63,9 @@ def drilled_batten(design: Design, screws: Screws, words: Wording, width: float)
     )
 
 
-def section(design: Design, words: Wording, room: Point) -> Group:
+def section(panel: Panel, words: Wording, room: Point) -> Group:
     """Through a batten, with the board face down as it is on the bench."""
-    plank, battens, screws = design.project.planks.thickness, design.battens, design.screws
+    plank, battens, screws = panel.thickness, panel.battens, panel.screws
     top, half = plank + battens.thickness, min(battens.width / 2, 24)
     reach = half + 7
     draft = Draft.fitting((2 * reach, top), room, words)

@@ -1,7 +1,7 @@
 """The face with its dimensions, and the key to its motifs."""
 
-from coucou_build.design import Design
-from coucou_build.design.panel import by_layout
+from coucou_build.design.face import Face
+from coucou_build.design.wood.panel import Panel, by_layout
 from coucou_build.drawing import artwork, theme
 from coucou_build.drawing.drafting import Draft
 from coucou_build.drawing.shapes import SOLID, Group, Label, Placement, Shape, Style, circle
@@ -13,35 +13,34 @@ _JOINT = Style(None, theme.WOOD_END, 0.45, (0.5, 0.9))
 _DIAGONAL = Style(None, theme.GUIDE, 0.3, (3, 1.2))
 
 
-def face(design: Design, draft: Draft) -> Group:
+def scaled_face(face: Face, draft: Draft) -> Group:
     """The board's drawing to scale, with a dot on the datum corner."""
-    drawing = Group("", artwork.board_layers(design.board, design.panel))
+    drawing = Group("", artwork.board_layers(face))
     return Group("", [Placement.at((0, 0), draft.scale)(drawing), circle((0, 0), 1.1, SOLID)])
 
 
-def dimensioned_face(design: Design, words: Wording, room: Point) -> Group:
-    panel = design.panel
-    draft = Draft.fitting(panel.size, room, words)
-    corner, grid = panel.size, panel.grid.corners
+def dimensioned_face(face: Face, panel: Panel, words: Wording, room: Point) -> Group:
+    draft = Draft.fitting(face.size, room, words)
+    corner, grid = face.size, face.grid.corners
     joints = [
         draft.line(
             by_layout(panel.layout, piece.offset, 0),
             by_layout(panel.layout, piece.offset, panel.along),
             _JOINT,
         )
-        for piece in design.pieces[1:]
+        for piece in panel.pieces[1:]
     ]
     return Group(
         "figure.face",
         [
             *joints,
-            face(design, draft),
+            scaled_face(face, draft),
             draft.line(grid[0], grid[2], _DIAGONAL),
             draft.line(grid[1], grid[3], _DIAGONAL),
-            *draft.running(0, [0, *panel.ticks(0)], 0),
-            *draft.running(1, [0, *panel.ticks(1)], 0),
-            draft.dimension((0, panel.length), corner, 4),
-            draft.dimension((panel.width, 0), corner, 4),
+            *draft.running(0, [0, *face.ticks(0)], 0),
+            *draft.running(1, [0, *face.ticks(1)], 0),
+            draft.dimension((0, face.length), corner, 4),
+            draft.dimension((face.width, 0), corner, 4),
         ],
     )
 

@@ -3,8 +3,10 @@
 from math import cos, radians, sin
 from typing import NamedTuple
 
-from coucou_build.design import Design, egg
-from coucou_build.design.panel import by_layout
+from coucou_build.design import egg
+from coucou_build.design.face import Face
+from coucou_build.design.pawns.pawn import Pawn
+from coucou_build.design.wood.panel import Panel
 from coucou_build.drawing import artwork, theme
 from coucou_build.drawing.shapes import (
     SOLID,
@@ -54,57 +56,49 @@ class Camera(NamedTuple):
         return [Path(face, Style(fill, theme.MUTED, 0.15)) for face, fill in faces]
 
 
-def finished_game(design: Design, room: Point) -> Group:
-    panel, battens, pawn = design.panel, design.battens, design.pawn
-    top = design.project.planks.thickness
-    camera = Camera.fitting(panel.size, top + pawn.height, room)
-
-    def on_panel(across: float, along: float, width: float, length: float) -> Rect:
-        return Rect(
-            *by_layout(panel.layout, across, along), *by_layout(panel.layout, width, length)
-        )
-
+def finished_game(face: Face, panel: Panel, pawn: Pawn, room: Point) -> Group:
+    top = panel.thickness
+    camera = Camera.fitting(face.size, top + pawn.height, room)
+    outlines = panel.outlines()
     shapes: list[Shape] = []
-    for start in reversed(battens.starts):
-        outline = on_panel(battens.inset, start, battens.length, battens.width)
-        shapes += camera.block(outline, -battens.thickness, 0)
-    for piece in reversed(design.pieces):
-        shapes += camera.block(on_panel(piece.offset, 0, piece.width, panel.along), 0, top)
-    shapes.append(camera.level(top)(Group("", artwork.board_layers(design.board, panel))))
-    eggs = Position.start(board=design.board).eggs()
-    feet = {camera.at(panel.rect(square).centre, top): side for square, side in eggs.items()}
+    for batten in reversed(panel.battens.parts):
+        shapes += camera.block(outlines[batten], -batten.thickness, 0)
+    for piece in reversed(panel.pieces):
+        shapes += camera.block(outlines[piece], 0, top)
+    shapes.append(camera.level(top)(Group("", artwork.board_layers(face))))
+    eggs = Position.start(board=face.board).eggs()
+    feet = {camera.at(face.rect(square).centre, top): side for square, side in eggs.items()}
     for foot in sorted(feet, key=lambda foot: -foot[1]):
-        shapes += _standing(design, camera, feet[foot], foot)
+        shapes += _standing(pawn, camera, feet[foot], foot)
     return Group("picture", shapes)
 
 
-def exploded(design: Design, room: Point) -> Group:
+def exploded(panel: Panel, room: Point) -> Group:
     """Face down, as it is assembled: the pieces, the battens over them, the screws above."""
-    panel, battens = design.panel, design.battens
-    plank = design.project.planks.thickness
-    gap = 0.1 * panel.across / len(design.pieces)
-    spread = gap * (len(design.pieces) - 1)
+    battens, plank = panel.battens, panel.thickness
+    gap = 0.1 * panel.across / len(panel.pieces)
+    spread = gap * (len(panel.pieces) - 1)
     lift = plank + 0.13 * panel.along
     surface = lift + battens.thickness
     heads = surface + 0.09 * panel.along
     camera = Camera.fitting((panel.along, panel.across + spread), heads, room)
     guide = Style(None, theme.INK, 0.12, (0.7, 0.7))
     shapes: list[Shape] = []
-    for index, piece in reversed(list(enumerate(design.pieces))):
+    for index, piece in reversed(list(enumerate(panel.pieces))):
         outline = Rect(0, piece.offset + index * gap, panel.along, piece.width)
         shapes += camera.block(outline, 0, plank)
-        if index in (0, len(design.pieces) - 1) or piece.width * camera.scale > 8:
+        if index in (0, len(panel.pieces) - 1) or piece.width * camera.scale > 8:
             x, y = camera.at((0, outline.centre[1]), 0)
             shapes.append(Label(piece.name, (x - 2.5, y - 1), anchor=1, font=theme.BOLD))
-    for name, start in reversed(list(zip(battens.names, battens.starts, strict=True))):
-        outline = Rect(start, battens.inset + spread / 2, battens.width, battens.length)
+    for batten in reversed(battens.parts):
+        outline = Rect(batten.start, battens.inset + spread / 2, battens.width, battens.length)
         middle = outline.centre[0]
         for end in ((middle, outline.y), (middle, outline.top)):
             shapes.append(line(camera.at(end, plank), camera.at(end, lift), style=guide))
         shapes += camera.block(outline, lift, surface, theme.TINT)
         x, y = camera.at((outline.x, outline.top), surface)
-        shapes.append(Label(name, (x - 1, y + 1.5), anchor=1, font=theme.BOLD))
-        for hole in design.screws.holes if design.screws else ():
+        shapes.append(Label(batten.name, (x - 1, y + 1.5), anchor=1, font=theme.BOLD))
+        for hole in panel.screws.holes if panel.screws else ():
             centre = middle, outline.y + hole.position
             x, y = camera.at(centre, heads)
             screw = [(-0.8, 0), (-0.3, -0.6), (-0.3, -2.6), (0, -3.3), (0.3, -2.6), (0.3, -0.6)]
@@ -116,10 +110,10 @@ def exploded(design: Design, room: Point) -> Group:
     return Group("", shapes)
 
 
-def _standing(design: Design, camera: Camera, side: Side, foot: Point) -> list[Shape]:
-    width = design.pawn.diameter * camera.scale
-    if design.pawn.style == "egg":
+def _standing(pawn: Pawn, camera: Camera, side: Side, foot: Point) -> list[Shape]:
+    width = pawn.diameter * camera.scale
+    if pawn.style == "egg":
         return [artwork.pawn(side, (foot[0], foot[1] + 0.36 * egg.ELONGATION * width), width)]
     style = Style(theme.PAINT[side], theme.INK, 0.04 * width)
-    faces = (camera.level(z).of(design.pawn.outline(side)) for z in (0, design.pawn.height))
+    faces = (camera.level(z).of(pawn.outline(side)) for z in (0, pawn.height))
     return [Path(Placement.at(foot).of(face), style) for face in faces]

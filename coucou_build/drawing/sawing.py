@@ -1,7 +1,8 @@
 """Cutting diagrams: planks and batten bars."""
 
-from coucou_build.design import Design
-from coucou_build.design.wood.cutting import Cut, Stock
+from coucou_build.design.wood.cutting import Cut, Cutting
+from coucou_build.design.wood.parts import Piece
+from coucou_build.design.wood.woodwork import Woodwork
 from coucou_build.drawing import theme
 from coucou_build.drawing.drafting import BATTEN, OFFCUT, WASTE, WOOD, Draft
 from coucou_build.drawing.shapes import DASHED, SOLID, Group, Label, Shape, Style, box, line
@@ -13,20 +14,22 @@ _ROOM_FOR_TYPE = 4.5
 _RIP = DASHED._replace(width=0.5)
 
 
-def plank(design: Design, stock: Stock, names: list[str], draft: Draft) -> Group:
+def plank(wood: Woodwork, cutting: Cutting, names: list[str], draft: Draft) -> Group:
     """Face up, with the tongue at the top. `names` has the label of each cut."""
-    planks = design.project.planks
-    pieces = {piece.name: piece for piece in design.pieces}
-    top, tongue = planks.width * draft.scale, _TONGUE * planks.profiled
+    top, tongue = cutting.plank.width * draft.scale, _TONGUE * wood.profiled
     shapes: list[Shape] = []
-    if planks.profiled:
-        shapes.append(box(Rect(0, top, stock.length * draft.scale, tongue), OFFCUT))
+    if wood.profiled:
+        shapes.append(box(Rect(0, top, cutting.plank.length * draft.scale, tongue), OFFCUT))
         for edge, y in (("tongue", top + tongue / 2), ("groove", 0)):
-            at = stock.length * draft.scale + 1.5, y + (1 if y else -1) * max(0, 3 - top) / 2
+            at = (
+                cutting.plank.length * draft.scale + 1.5,
+                y + (1 if y else -1) * max(0, 3 - top) / 2,
+            )
             shapes.append(Label(draft.words(f"plan.figure.{edge}"), at, theme.TINY, 0, theme.MUTED))
     parts = []
-    for cut in stock.cuts:
-        piece = pieces[cut.part]
+    for cut in cutting.cuts:
+        piece = cut.part
+        assert isinstance(piece, Piece)
         part = draft.rect(Rect(cut.start, piece.groove_rip, cut.length, piece.width))
         parts.append(part)
         if piece.groove_rip:
@@ -35,15 +38,15 @@ def plank(design: Design, stock: Stock, names: list[str], draft: Draft) -> Group
         if piece.tongue_rip is not None:
             waste = Rect(part.x, part.top, part.width, top + tongue - part.top)
             shapes += [box(waste, WASTE), line(*part.corners[2:], style=_RIP)]
-    shapes += _names(design, stock, names, parts, draft, top)
-    return _stock(design, stock, draft, planks.width, WOOD, shapes)
+    shapes += _names(cutting, names, parts, draft, top)
+    return _stock(wood, cutting, draft, cutting.plank.width, WOOD, shapes)
 
 
-def bar(design: Design, stock: Stock, names: list[str], draft: Draft) -> Group:
-    width = design.battens.width
-    parts = [draft.rect(_outline(cut, width)) for cut in stock.cuts]
-    labels = _names(design, stock, names, parts, draft, width * draft.scale)
-    return _stock(design, stock, draft, width, BATTEN, labels)
+def bar(wood: Woodwork, cutting: Cutting, names: list[str], draft: Draft) -> Group:
+    width = cutting.plank.width
+    parts = [draft.rect(_outline(cut, width)) for cut in cutting.cuts]
+    labels = _names(cutting, names, parts, draft, width * draft.scale)
+    return _stock(wood, cutting, draft, width, BATTEN, labels)
 
 
 def legend(words: Wording) -> Group:
@@ -60,23 +63,26 @@ def legend(words: Wording) -> Group:
 
 
 def _stock(
-    design: Design, stock: Stock, draft: Draft, width: float, wood: Style, details: list[Shape]
+    wood: Woodwork, cutting: Cutting, draft: Draft, width: float, style: Style, details: list[Shape]
 ) -> Group:
-    words, kerf = draft.words, design.project.saw.kerf
-    whole = draft.rect(Rect(0, 0, stock.length, width))
-    offcut = draft.rect(Rect(stock.length - stock.offcut, 0, stock.offcut, width))
-    shapes: list[Shape] = [Group("stock", [box(whole, WASTE)]), box(offcut, OFFCUT)]
-    shapes += [Group("cut", [draft.box(_outline(cut, width), wood)]) for cut in stock.cuts]
+    words, kerf = draft.words, wood.saw.kerf
+    whole = draft.rect(Rect(0, 0, cutting.plank.length, width))
+    offcut = draft.rect(Rect(cutting.plank.length - cutting.offcut, 0, cutting.offcut, width))
+    shapes: list[Shape] = [
+        Group(f"stock.{cutting.plank.row}", [box(whole, WASTE)]),
+        box(offcut, OFFCUT),
+    ]
+    shapes += [Group("cut", [draft.box(_outline(cut, width), style)]) for cut in cutting.cuts]
     shapes += details
-    marks = [0.0, stock.length]
-    for cut in stock.cuts:
+    marks = [0.0, cutting.plank.length]
+    for cut in cutting.cuts:
         marks += words.span(cut.start, cut.length)
         for x in (cut.start - kerf, cut.start + cut.length):
-            left, right = max(0, x), min(stock.length, x + kerf)
+            left, right = max(0, x), min(cutting.plank.length, x + kerf)
             if right > left:
                 saw_cut = draft.rect(Rect(left, 0, right - left, width))
                 shapes.append(box(saw_cut, Style(theme.INK, theme.INK, 0.35)))
-    rest = words.length(stock.offcut)
+    rest = words.length(cutting.offcut)
     shapes += _fitted([f"{words('plan.figure.offcut')}  ·  {rest}", rest], offcut, whole.top)
     shown = sorted({words.figure(mark): mark for mark in marks}.values())
     return Group("figure.sawing", shapes + draft.running(0, shown, 0))
@@ -87,12 +93,12 @@ def _outline(cut: Cut, width: float) -> Rect:
 
 
 def _names(
-    design: Design, stock: Stock, names: list[str], parts: list[Rect], draft: Draft, top: float
+    cutting: Cutting, names: list[str], parts: list[Rect], draft: Draft, top: float
 ) -> list[Shape]:
     labels: list[Shape] = []
-    for cut, name, part in zip(stock.cuts, names, parts, strict=True):
-        size = draft.words.size(design.part_size(cut.part)[:2])
-        labels += _fitted([f"{name}  ·  {size}", name, cut.part], part, top, theme.BOLD)
+    for cut, name, part in zip(cutting.cuts, names, parts, strict=True):
+        size = draft.words.size(cut.part.size[:2])
+        labels += _fitted([f"{name}  ·  {size}", name, cut.part.name], part, top, theme.BOLD)
     return labels
 
 

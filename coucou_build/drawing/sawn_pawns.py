@@ -1,6 +1,5 @@
 """How pawns are sawn from an offcut, and their two shapes."""
 
-from coucou_build.design import Design
 from coucou_build.design.pawns.sawn import Blank, SawnPawns
 from coucou_build.drawing import theme
 from coucou_build.drawing.drafting import OFFCUT, WOOD, Draft
@@ -11,12 +10,11 @@ from coucou_build.text import Wording
 _MOST_BEYOND = 200  # of wood past the last pawn; a longer blank is drawn broken off
 
 
-def pawn_blank(design: Design, blank: Blank, words: Wording, room: Point) -> Group:
-    planks, side, kerf = design.project.planks, design.sawn_pawns.side, design.project.saw.kerf
+def pawn_blank(blank: Blank, side: float, kerf: float, words: Wording, room: Point) -> Group:
     places = (divmod(index, blank.per_strip) for index in range(blank.pawns))
     squares = [Rect(n * (side + kerf), strip * (side + kerf), side, side) for strip, n in places]
     used = max(square.right for square in squares)
-    end, top = min(blank.length, used + _MOST_BEYOND), planks.width - planks.edge_trim
+    end, top = min(blank.length, used + _MOST_BEYOND), blank.width
     draft = Draft.fitting((end, top), room, words)
     jag = 1.5 / draft.scale * (end < blank.length)
     far_end = [(end - jag * (step % 2), top * step / 6) for step in range(7)]

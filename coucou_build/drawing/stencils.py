@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from coucou_build.design import Design
+from coucou_build.design.face import Face
 from coucou_build.design.marking.cutouts import Cutout
-from coucou_build.design.pawns.pawn import TOKEN_EGG
+from coucou_build.design.pawns.pawn import TOKEN_EGG, flat_outline
 from coucou_build.drawing.motifs import case_motif, egg_motif, nest_motif
 from coucou_build.drawing.shapes import Placement, Polygon
 from coucou_build.game import SIDES
@@ -20,19 +20,20 @@ class Outlines(NamedTuple):
     engraved: list[Polygon]
 
 
-def outlines(design: Design, cutout: Cutout) -> Outlines:
+def outlines(face: Face, cutout: Cutout) -> Outlines:
     """A card's notches point along the grid's lines; its triangle points at the opponent."""
-    panel, square = design.panel, design.panel.square
+    square = face.square
     if cutout.kind == "pawn":
-        side, scale = SIDES[cutout.index], Placement.at((0, 0), TOKEN_EGG * design.pawn.diameter)
-        return Outlines(design.pawn.outline(side), [], [scale.of(p) for p in egg_motif(side)])
+        side, diameter = SIDES[cutout.index], cutout.box.width
+        scale = Placement.at((0, 0), TOKEN_EGG * diameter)
+        return Outlines(flat_outline(side, diameter), [], [scale.of(p) for p in egg_motif(side)])
     if cutout.kind == "nest":
         parts = nest_motif(SIDES[cutout.index])
         place, lines = Placement.at((square / 2, square / 2), square), [0, square]
     else:
-        motif = case_motif(design.board.zones[cutout.index])
+        motif = case_motif(face.board.zones[cutout.index])
         parts = [motif.egg, *motif.marks]
-        place, lines = Placement.at(panel.case.centre, panel.case.width), [0]
+        place, lines = Placement.at(face.case.centre, face.case.width), [0]
     middle = square / 2 if cutout.kind == "nest" else cutout.box.right / 2
     ahead = Placement.at((middle, square + 2.5)).of([(-2.8, 0), (2.8, 0), (0, 4.6)])
     edge = _notched(cutout.box, lines, [0, square], both_sides=cutout.kind == "nest")

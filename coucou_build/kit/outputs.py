@@ -1,138 +1,169 @@
-"""Every file of a kit, with its writer and its check.
+"""Every file of a kit: what it is made of, its writer and its check."""
 
-Both are named, not imported, so that a command loads only the libraries that it needs.
-"""
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
 
-import hashlib
-import re
-from collections.abc import Callable, Iterable
-from pkgutil import resolve_name
-from typing import Any, NamedTuple
-
-import msgspec
-
-from coucou_build.checks.measure import Measure
 from coucou_build.design import Design
-from coucou_build.game import SIDES, STANDARD
+from coucou_build.game import SIDES, STANDARD, Side
+from coucou_build.kit.file import File, Output
+from coucou_build.kit.lazy import Lazy
+from coucou_build.project import Settings
+from coucou_build.text import Wording
 
+if TYPE_CHECKING:
+    from coucou_build.checks import cutlist as check_cutlist
+    from coucou_build.checks import machine as check_machine
+    from coucou_build.checks import meshes as check_meshes
+    from coucou_build.checks import plan as check_plan
+    from coucou_build.checks import rules as check_rules
+    from coucou_build.checks import sheets as check_sheets
+    from coucou_build.checks import step as check_step
+    from coucou_build.documents import cutlist, plan
+    from coucou_build.documents.rules import one_page, rulebook
+    from coucou_build.documents.stencils import machine, marking_kit, tiles
+    from coucou_build.solids import game, meshes
+else:  # so that a command loads only the libraries that its own files need
+    check_cutlist = Lazy("checks.cutlist")
+    check_machine = Lazy("checks.machine")
+    check_meshes = Lazy("checks.meshes")
+    check_plan = Lazy("checks.plan")
+    check_rules = Lazy("checks.rules")
+    check_sheets = Lazy("checks.sheets")
+    check_step = Lazy("checks.step")
+    cutlist = Lazy("documents.cutlist")
+    plan = Lazy("documents.plan")
+    one_page = Lazy("documents.rules.one_page")
+    rulebook = Lazy("documents.rules.rulebook")
+    machine = Lazy("documents.stencils.machine")
+    marking_kit = Lazy("documents.stencils.marking_kit")
+    tiles = Lazy("documents.stencils.tiles")
+    game = Lazy("solids.game")
+    meshes = Lazy("solids.meshes")
 
-class Output(NamedTuple):
-    """`{side}` and `{n}` in the path reach the writer and the check as `side` and `index`."""
+AnyOutput = Output[*tuple[Any, ...]]
 
-    path: str
-    part: str  # the command that makes it
-    writer: str  # module:function
-    check: str  # the module of `checks` whose function of the same name measures it
-    count: Callable[[Design], int] = lambda _: 1
-    made_of: Callable[..., tuple[Any, ...]] = lambda design, **path: (design, *path.values())
-    held_to: Callable[..., tuple[Any, ...]] = made_of
-
-
-class File(NamedTuple):
-    path: str
-    output: Output
-    arguments: dict[str, Any]
-
-    def write(self, design: Design) -> bytes:
-        writer = resolve_name(f"coucou_build.{self.output.writer}")
-        data: bytes = writer(*self.output.made_of(design, **self.arguments))
-        return data
-
-    def measure(self, data: bytes, design: Design) -> Iterable[Measure]:
-        name = self.output.writer.partition(":")[2]
-        check = resolve_name(f"coucou_build.checks.{self.output.check}:{name}")
-        measures: Iterable[Measure] = check(data, *self.output.held_to(design, **self.arguments))
-        return measures
-
-
-def _pawn_made_of(design: Design, side: str, index: int | None = None) -> tuple[Any, ...]:
-    places = () if index is None else (design.plates[index].places,)
-    return design.pawn, side, *places
-
-
-def _pawn_held_to(design: Design, side: str, index: int | None = None) -> tuple[Any, ...]:
-    bed = () if index is None else (len(design.plates[index].places), design.project.pawns.bed)
-    return design.pawn, side, design.panel.square - design.panel.line_width, *bed
-
-
-def _lasers(design: Design) -> int:
-    return len(design.laser)
-
-
-def _plates(design: Design) -> int:
-    return len(design.plates)
-
-
-def _standard_only(design: Design) -> int:
-    return int(design.board == STANDARD)
-
-
-_PAPER = "documents.stencils"
-_MACHINE = "documents.stencils.machine"
-_PAWN: dict[str, Any] = {"made_of": _pawn_made_of, "held_to": _pawn_held_to}
-OUTPUTS = (
-    Output("plan.pdf", "plan", "documents.plan:plan", "plan"),
-    Output("cutlist.csv", "plan", "documents.cutlist:cutlist", "cutlist"),
-    Output("stencils/marking-kit.pdf", "stencil", f"{_PAPER}.marking_kit:marking_kit", "sheets"),
-    Output("stencils/tiles.pdf", "stencil", f"{_PAPER}.tiles:tiles", "sheets"),
-    Output("stencils/board.pdf", "stencil", f"{_PAPER}.tiles:board_pdf", "sheets"),
-    Output("stencils/board.svg", "stencil", f"{_MACHINE}:board_svg", "machine"),
-    Output("stencils/board.dxf", "stencil", f"{_MACHINE}:board_dxf", "machine"),
-    Output("stencils/laser-{n}.svg", "stencil", f"{_MACHINE}:laser_svg", "machine", _lasers),
-    Output("stencils/laser-{n}.dxf", "stencil", f"{_MACHINE}:laser_dxf", "machine", _lasers),
-    Output("pawns/{side}.stl", "pawns", "solids.meshes:stl", "meshes", **_PAWN),
+_PLAN: list[AnyOutput] = [
     Output(
-        "pawns/plate-{side}-{n}.3mf", "pawns", "solids.meshes:plate", "meshes", _plates, **_PAWN
+        "plan.pdf",
+        lambda settings, design: [(design.job, settings.words, design.page)],
+        plan.plan,
+        check_plan.plan,
     ),
-    Output("game.step", "pawns", "solids.game:step", "step"),
-    Output("rules.pdf", "rules", "documents.rules.one_page:rules", "rules"),
-    Output("rulebook.pdf", "rules", "documents.rules.rulebook:rulebook", "rules", _standard_only),
-)
-PARTS = tuple(dict.fromkeys(output.part for output in OUTPUTS))
+    Output(
+        "cutlist.csv",
+        lambda settings, design: [(design.wood, settings.words)],
+        cutlist.cutlist,
+        check_cutlist.cutlist,
+    ),
+]
+_STENCILS: list[AnyOutput] = [
+    Output(
+        "stencils/marking-kit.pdf",
+        lambda settings, design: [(design.face, design.marking_kit, settings.words, design.page)],
+        marking_kit.marking_kit,
+        check_sheets.marking_kit,
+    ),
+    Output(
+        "stencils/tiles.pdf",
+        lambda settings, design: [(design.face, design.tiling, settings.words, design.page)],
+        tiles.tiles,
+        check_sheets.tiles,
+    ),
+    Output(
+        "stencils/board.pdf",
+        lambda settings, design: [(design.face, settings.words)],
+        tiles.board_pdf,
+        check_sheets.board_pdf,
+    ),
+    Output(
+        "stencils/board.svg",
+        lambda settings, design: [(design.face, settings.words)],
+        machine.board_svg,
+        check_machine.board_svg,
+    ),
+    Output(
+        "stencils/board.dxf",
+        lambda _, design: [(design.face,)],
+        machine.board_dxf,
+        check_machine.board_dxf,
+    ),
+    Output(
+        "stencils/laser-{n}.svg",
+        lambda settings, design: [(design.face, sheet, settings.words) for sheet in design.laser],
+        machine.laser_svg,
+        check_machine.laser_svg,
+    ),
+    Output(
+        "stencils/laser-{n}.dxf",
+        lambda _, design: [(design.face, sheet) for sheet in design.laser],
+        machine.laser_dxf,
+        check_machine.laser_dxf,
+    ),
+]
 
 
-def files(design: Design, parts: Iterable[str] = PARTS) -> list[File]:
-    paths = (
-        output.path.format(side=side, n=index + 1)
-        for output in OUTPUTS
-        if output.part in parts
-        for side in SIDES
-        for index in range(output.count(design))
+def _pawn(side: Side) -> AnyOutput:
+    return Output(
+        f"pawns/{side}.stl",
+        lambda _, design: [(design.pawns.printed, side)],
+        meshes.stl,
+        check_meshes.stl,
+        written_by_kernel=True,
     )
-    return [file for file in map(recognise, dict.fromkeys(paths)) if file]
 
 
-def recognise(path: str) -> File | None:
+def _plates(side: Side) -> AnyOutput:
+    return Output(
+        f"pawns/plate-{side}-{{n}}.3mf",
+        lambda _, design: [(design.pawns.printed, side, plate.places) for plate in design.plates],
+        meshes.plate,
+        check_meshes.plate,
+        written_by_kernel=True,
+    )
+
+
+_PAWNS: list[AnyOutput] = [
+    *map(_pawn, SIDES),
+    *map(_plates, SIDES),
+    Output(
+        "game.step",
+        lambda _, design: [(design.face, design.wood.panel, design.pawns.printed)],
+        game.step,
+        check_step.step,
+        written_by_kernel=True,
+        read_by_kernel=True,
+    ),
+]
+_RULES: list[AnyOutput] = [
+    Output(
+        "rules.pdf",
+        lambda settings, design: [
+            (design.face.board, settings.rules.in_force, Wording(settings.lang), design.page)
+        ],
+        one_page.rules,
+        check_rules.rules,
+    ),
+    Output(
+        "rulebook.pdf",
+        lambda settings, design: [
+            (board, settings.rules.in_force, Wording(settings.lang), design.page)
+            for board in {design.face.board} & {STANDARD}  # its lessons are set on that board
+        ],
+        rulebook.rulebook,
+        check_rules.rulebook,
+    ),
+]
+# By part: the command that makes them.
+OUTPUTS = {"plan": _PLAN, "stencil": _STENCILS, "pawns": _PAWNS, "rules": _RULES}
+PARTS = tuple(OUTPUTS)
+
+
+def files(settings: Settings, design: Design, parts: Iterable[str] = PARTS) -> list[File]:
+    outputs = [(part, output) for part in PARTS if part in parts for output in OUTPUTS[part]]
+    return [file for part, output in outputs for file in output.files(part, settings, design)]
+
+
+def part_of(path: str) -> str | None:
     """None for a path that no command writes."""
-    for output in OUTPUTS:
-        pattern = output.path.replace(".", r"\.").format(
-            side=f"(?P<side>{'|'.join(SIDES)})", n="(?P<n>[1-9][0-9]{0,3})"
-        )
-        if match := re.fullmatch(pattern, path):
-            arguments: dict[str, Any] = match.groupdict()
-            if "n" in arguments:
-                arguments["index"] = int(arguments.pop("n")) - 1
-            return File(path, output, arguments)
-    return None
-
-
-def fingerprint(design: Design, part: str) -> str:
-    """Of what the part's files show, so that new rules do not make the planks' plan stale."""
-    project = design.project
-    wording = project.lang, project.units, design.page
-    wood = design.panel, design.pieces, design.battens, design.screws, project.planks.thickness
-    shown = {
-        "plan": (
-            wording,
-            wood,
-            design.planks,
-            project.planks,
-            project.saw,
-            design.pawn,
-            design.sawn_pawns,
-        ),
-        "stencil": (wording, design.panel, design.tiling, design.marking_kit, design.laser),
-        "pawns": (wood, design.pawn, design.plates),
-        "rules": (project.lang, design.page, project.rules),
-    }
-    return hashlib.sha256(msgspec.json.encode((design.board, shown[part]))).hexdigest()[:16]
+    writing = (part for part in PARTS if any(o.could_write(path) for o in OUTPUTS[part]))
+    return next(writing, None)

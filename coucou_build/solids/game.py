@@ -5,9 +5,10 @@ from tempfile import TemporaryDirectory
 
 import cadquery as cq
 
-from coucou_build.design import Design
-from coucou_build.design.panel import by_layout
-from coucou_build.design.wood.pieces import Piece
+from coucou_build.design.face import Face
+from coucou_build.design.pawns.pawn import Pawn
+from coucou_build.design.wood.panel import Panel, by_layout
+from coucou_build.design.wood.parts import Batten, Piece
 from coucou_build.drawing import theme
 from coucou_build.game import SIDES, Position
 from coucou_build.geometry import Point, Rect
@@ -17,53 +18,53 @@ from coucou_build.solids.repeatable import repeatable
 _PAINT = 0.02  # the thickness of the lines and nests; a face with none flickers in a viewer
 
 
-def step(design: Design) -> bytes:
+def step(face: Face, panel: Panel, pawn: Pawn) -> bytes:
     with TemporaryDirectory() as folder:
         path = Path(folder, "game.step")
-        assembly(design).export(str(path), write_pcurves=False)
+        assembly(face, panel, pawn).export(str(path), write_pcurves=False)
         return repeatable(path.read_text("utf-8")).encode()
 
 
-def assembly(design: Design) -> cq.Assembly:
-    panel, board = design.panel, design.board
+def assembly(face: Face, panel: Panel, pawn: Pawn) -> cq.Assembly:
+    board = face.board
     game = cq.Assembly(name="coucou")
 
     def add(name: str, shape: cq.Shape, colour: str, at: Point = (0, 0), z: float = 0) -> None:
         game.add(shape, name=name, color=cq.Color(colour), loc=cq.Location((*at, z)))
 
-    for piece in design.pieces:
-        add(piece.name, _piece(design, piece), theme.WOOD)
-    for name, start in zip(design.battens.names, design.battens.starts, strict=True):
-        add(name, _batten(design, start), theme.WOOD_SIDE)
-    half = panel.line_width / 2
-    squares = [panel.rect(square).grown(-half).corners for square in board.squares()]
-    add("grid", prism(panel.grid.grown(half).corners, _PAINT, squares), theme.INK)
+    for piece in panel.pieces:
+        add(piece.name, _piece(panel, piece), theme.WOOD)
+    for batten in panel.battens.parts:
+        add(batten.name, _batten(panel, batten), theme.WOOD_SIDE)
+    half = face.line_width / 2
+    squares = [face.rect(square).grown(-half).corners for square in board.squares()]
+    add("grid", prism(face.grid.grown(half).corners, _PAINT, squares), theme.INK)
     for side in SIDES:
-        nest = prism(panel.rect(board.nest(side)).grown(-half).corners, _PAINT)
+        nest = prism(face.rect(board.nest(side)).grown(-half).corners, _PAINT)
         add(f"{side} nest", nest, theme.PAINT[side])
-    pawns = {side: pawn_solid(design.pawn, side) for side in SIDES}
+    pawns = {side: pawn_solid(pawn, side) for side in SIDES}
     for square, side in Position.start(board=board).eggs().items():
         height = _PAINT if square == board.nest(side) else 0
         add(
             f"{side} pawn {square}",
             pawns[side],
             theme.PAINT[side],
-            panel.rect(square).centre,
+            face.rect(square).centre,
             height,
         )
     return game
 
 
-def _piece(design: Design, piece: Piece) -> cq.Shape:
-    thickness, battens, screws = design.project.planks.thickness, design.battens, design.screws
-    plank = _block(design, Rect(piece.offset, 0, piece.width, design.panel.along), thickness, 0)
+def _piece(panel: Panel, piece: Piece) -> cq.Shape:
+    thickness, battens, screws = panel.thickness, panel.battens, panel.screws
+    plank = _block(panel, Rect(piece.offset, 0, piece.width, panel.along), thickness, 0)
     if screws is None:
         return plank
     pilots = [
         cq.Solid.makeCylinder(
             screws.pilot / 2,
             screws.length - battens.thickness,
-            (*by_layout(design.panel.layout, across, start + battens.width / 2), -thickness),
+            (*by_layout(panel.layout, across, start + battens.width / 2), -thickness),
         )
         for start in battens.starts
         for hole in screws.holes
@@ -72,11 +73,11 @@ def _piece(design: Design, piece: Piece) -> cq.Shape:
     return plank.cut(*pilots)
 
 
-def _batten(design: Design, start: float) -> cq.Shape:
-    battens, screws, layout = design.battens, design.screws, design.panel.layout
-    top = -design.project.planks.thickness
-    outline = Rect(battens.inset, start, battens.length, battens.width)
-    batten = _block(design, outline, battens.thickness, top)
+def _batten(panel: Panel, part: Batten) -> cq.Shape:
+    battens, screws, layout = panel.battens, panel.screws, panel.layout
+    top = -panel.thickness
+    outline = Rect(battens.inset, part.start, battens.length, battens.width)
+    batten = _block(panel, outline, battens.thickness, top)
     if screws is None:
         return batten
     bores = cq.Workplane(origin=(0, 0, top))
@@ -89,8 +90,8 @@ def _batten(design: Design, start: float) -> cq.Shape:
     return batten.cut(bores.extrude(-battens.thickness, clean=False).findSolid())
 
 
-def _block(design: Design, outline: Rect, thickness: float, top: float) -> cq.Shape:
+def _block(panel: Panel, outline: Rect, thickness: float, top: float) -> cq.Shape:
     """`outline` is across the pieces, then along them."""
-    corner = by_layout(design.panel.layout, outline.x, outline.y)
-    size = by_layout(design.panel.layout, outline.width, outline.height)
+    corner = by_layout(panel.layout, outline.x, outline.y)
+    size = by_layout(panel.layout, outline.width, outline.height)
     return cq.Solid.makeBox(*size, thickness, (*corner, top - thickness))

@@ -7,10 +7,10 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from coucou_build.design.face import Face
 from coucou_build.design.marking.sheets import Sheet
-from coucou_build.design.panel import Panel
 from coucou_build.design.pawns.pawn import SPARES, Pawn
-from coucou_build.game import SIDES, Board
+from coucou_build.game import SIDES
 from coucou_build.geometry import EPSILON, Point, Rect, drop_noise, how_many_fit
 from coucou_build.notice import ProjectError
 
@@ -30,7 +30,7 @@ class Cutout(Struct, frozen=True):
 
 
 class Strip(Struct, frozen=True):
-    """A stretch of the panel's width (axis 0) or length (axis 1), from the datum."""
+    """A stretch of the face's width (axis 0) or length (axis 1), from the datum."""
 
     axis: int
     start: float
@@ -53,23 +53,24 @@ class LaserSheet(Struct, frozen=True):
     cutouts: tuple[Cutout, ...]
 
 
-def marking_kit(board: Board, panel: Panel, sheet: Sheet) -> MarkingKit:
+def marking_kit(face: Face, sheet: Sheet) -> MarkingKit:
     room = sheet.window.grown(-1)
     longest = room.height - 2 * STRIP_TAB
-    strips = tuple(strip for axis in (0, 1) for strip in _strips(panel, axis, longest))
+    strips = tuple(strip for axis in (0, 1) for strip in _strips(face, axis, longest))
     spans = (strip.end - strip.start + 2 * STRIP_TAB for strip in strips)
     papers = [Cutout("strip", n, Rect(0, -STRIP_TAB, _STRIP_WIDTH, h)) for n, h in enumerate(spans)]
-    return MarkingKit(sheet, strips, _shelve(papers, room) + _shelve(_cards(board, panel), room))
+    return MarkingKit(sheet, strips, _shelve(papers, room) + _shelve(_cards(face), room))
 
 
-def laser_sheets(board: Board, panel: Panel, pawn: Pawn, bed: Point) -> tuple[LaserSheet, ...]:
+def laser_sheets(face: Face, pawn: Pawn, bed: Point) -> tuple[LaserSheet, ...]:
     """One game's stencils and pawns. Each sheet is no larger than its cutouts need."""
     disc = Rect(0, 0, 0, 0).grown(pawn.diameter / 2)
-    pawns = [Cutout("pawn", n, disc) for n in range(2) for _ in range(board.eggs_per_side + SPARES)]
-    cutouts = _cards(board, panel) + pawns
+    each = face.board.eggs_per_side + SPARES
+    pawns = [Cutout("pawn", side, disc) for side in range(len(SIDES)) for _ in range(each)]
+    cutouts = _cards(face) + pawns
     needed = max(max(c.box.width, c.box.height) for c in cutouts) + 2 * _GAP
     if min(bed) < needed - EPSILON:
-        raise ProjectError("laser.bed", bed=bed, needed=(needed, needed))
+        raise ProjectError("laser.bed", key="laser.bed", bed=bed, needed=(needed, needed))
     return tuple(
         LaserSheet(
             (
@@ -82,22 +83,22 @@ def laser_sheets(board: Board, panel: Panel, pawn: Pawn, bed: Point) -> tuple[La
     )
 
 
-def _strips(panel: Panel, axis: int, longest: float) -> list[Strip]:
+def _strips(face: Face, axis: int, longest: float) -> list[Strip]:
     """Strips join in the middle of a square, where a joint cannot pass for a tick."""
-    total = panel.size[axis]
-    phase = (panel.ticks(axis)[0] + panel.square / 2) % panel.square
+    total = face.size[axis]
+    phase = (face.ticks(axis)[0] + face.square / 2) % face.square
     joints = [0.0]
     while total - joints[-1] > longest:
-        reach = min(joints[-1] + longest, total - panel.square)
-        joints.append(drop_noise(phase + how_many_fit(reach - phase, panel.square) * panel.square))
+        reach = min(joints[-1] + longest, total - face.square)
+        joints.append(drop_noise(phase + how_many_fit(reach - phase, face.square) * face.square))
     return [Strip(axis, start, end) for start, end in pairwise([*joints, total])]
 
 
-def _cards(board: Board, panel: Panel) -> list[Cutout]:
+def _cards(face: Face) -> list[Cutout]:
     """A card's origin is the near left corner of its nest, or the origin of its case."""
-    nest = Rect(0, 0, panel.square, panel.square).grown(_CARD_BORDER)
-    case = Rect(0, 0, panel.case.right, panel.square).grown(_CARD_BORDER)
-    cases = [Cutout("case", index, case) for index in range(len(board.zones))]
+    nest = Rect(0, 0, face.square, face.square).grown(_CARD_BORDER)
+    case = Rect(0, 0, face.case.right, face.square).grown(_CARD_BORDER)
+    cases = [Cutout("case", index, case) for index in range(len(face.board.zones))]
     return cases + [Cutout("nest", index, nest) for index in range(len(SIDES))]
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from coucou_build.design.panel import Panel
+from coucou_build.design.face import Face
 from coucou_build.design.shop import shop
 from coucou_build.geometry import EPSILON, Point, Rect, drop_noise, how_many_cover
 from coucou_build.notice import ProjectError
@@ -18,13 +18,14 @@ _LEFT, _RIGHT, _BOTTOM, _TOP = 7, 4, 12, 15  # bands for the rulers, names and n
 _OVERLAP = 6
 _CLEAR = 8  # between a trim line and a line of the grid; more is no better
 _TRIALS = 8
-_BLEED = 1  # around the panel, so that its edge is printed whole
+_BLEED = 1  # around the face, so that its edge is printed whole
 _WORST_PRINTER = 0.03
 
 
 class Page(Struct, frozen=True):
     """A page of text. On large papers the same layout is enlarged by `zoom`."""
 
+    paper: str
     size: Point
     zoom: float
     margin: float = 18.0  # before the zoom
@@ -96,35 +97,41 @@ class Tiling(Struct, frozen=True):
         return filter(None, (self.tile(*place) for place in places))
 
 
-def page(project: Settings) -> Page:
-    size = PAPERS[project.paper]
-    return Page(size, max(1.0, drop_noise(size[0] / PAPERS["Letter"][0])))
+def page(settings: Settings) -> Page:
+    size = PAPERS[settings.paper]
+    return Page(settings.paper, size, max(1.0, drop_noise(size[0] / PAPERS["Letter"][0])))
 
 
-def sheet(project: Settings, *, landscape: bool = False) -> Sheet:
-    ruler = shop(project).ruler
-    readings = {"short": project.printer.short_ruler, "long": project.printer.long_ruler}
+def sheet(settings: Settings, *, landscape: bool = False) -> Sheet:
+    ruler = shop(settings).ruler
+    readings = {"short": settings.printer.short_ruler, "long": settings.printer.long_ruler}
     for edge, reading in readings.items():
         if reading and abs(reading / ruler - 1) > _WORST_PRINTER + EPSILON:
             off = abs(reading / ruler - 1) * 100
-            raise ProjectError("printer.reading", edge=edge, reading=reading, ruler=ruler, off=off)
+            raise ProjectError(
+                "printer.reading",
+                key=f"printer.{edge}_ruler",
+                reading=reading,
+                ruler=ruler,
+                off=off,
+            )
     short, long = (drop_noise((reading or ruler) / ruler) for reading in readings.values())
-    width, height = PAPERS[project.paper]
+    width, height = PAPERS[settings.paper]
     if landscape:
         return Sheet((height, width), (long, short), ruler)
     return Sheet((width, height), (short, long), ruler)
 
 
-def tile_board(project: Settings, panel: Panel) -> Tiling:
+def tile_board(settings: Settings, face: Face) -> Tiling:
     """In the orientation that takes fewer sheets."""
-    tilings = [_tiling(sheet(project, landscape=turned), panel) for turned in (False, True)]
+    tilings = [_tiling(sheet(settings, landscape=turned), face) for turned in (False, True)]
     return min(tilings, key=lambda tiling: tiling.count)
 
 
-def _tiling(paper: Sheet, panel: Panel) -> Tiling:
+def _tiling(paper: Sheet, face: Face) -> Tiling:
     room = paper.window
-    columns, x, across = _divide(panel.width, room.width, panel.ticks(0))
-    rows, y, down = _divide(panel.length, room.height, panel.ticks(1))
+    columns, x, across = _divide(face.width, room.width, face.ticks(0))
+    rows, y, down = _divide(face.length, room.height, face.ticks(1))
     area = Rect(x, y, drop_noise(columns * across + _OVERLAP), drop_noise(rows * down + _OVERLAP))
     width, height = across + _OVERLAP, down + _OVERLAP
     window = Rect(room.centre[0] - width / 2, room.centre[1] - height / 2, width, height)
@@ -132,7 +139,7 @@ def _tiling(paper: Sheet, panel: Panel) -> Tiling:
 
 
 def _divide(side: float, room: float, lines: list[float]) -> tuple[int, float, float]:
-    """The fewest tiles along one side of the panel, where the first starts, and their pitch.
+    """The fewest tiles along one side of the face, where the first starts, and their pitch.
 
     Whatever paper is to spare goes to keeping the trim lines away from the grid's lines.
     """

@@ -6,7 +6,7 @@ from math import pi, radians, sin, tan
 from msgspec import Struct
 
 from coucou_build.design import egg
-from coucou_build.design.panel import Panel
+from coucou_build.design.face import Face
 from coucou_build.game import Side
 from coucou_build.geometry import EPSILON, Point, drop_noise, regular_polygon, smallest_where
 from coucou_build.notice import ProjectError
@@ -14,6 +14,7 @@ from coucou_build.project import Settings
 
 SPARES = 2  # for each side, when pawns are sawn or laser cut
 RED_TOKEN_CORNERS = 8
+DISC_SEGMENTS = 72
 TOKEN_EGG = 0.5  # the engraved egg's width, in diameters
 ENGRAVING = 0.8  # its depth: four layers
 _SMALLEST = 12
@@ -32,8 +33,7 @@ class Pawn(Struct, frozen=True):
         return _GROOVES if side == "red" and self.style == "egg" else ()
 
     def outline(self, side: Side) -> list[Point]:
-        """A flat pawn from above."""
-        return regular_polygon(RED_TOKEN_CORNERS if side == "red" else 72, self.diameter / 2)
+        return flat_outline(side, self.diameter)
 
     def profile(self, side: Side) -> list[list[Point]]:
         """An egg's (radius, height) from foot to tip, in runs. Each run is one smooth curve."""
@@ -73,14 +73,24 @@ class Pawn(Struct, frozen=True):
         return sum(cones) - (engraved if self.style == "token" else 0)
 
 
-def size_pawn(project: Settings, panel: Panel) -> Pawn:
-    diameter = project.pawns.diameter or round(0.6 * panel.square, 2)
-    largest = int(panel.square - panel.line_width - 1)  # it stands between the lines
+def flat_outline(side: Side, diameter: float) -> list[Point]:
+    """A token or a laser-cut pawn, from above."""
+    return regular_polygon(RED_TOKEN_CORNERS if side == "red" else DISC_SEGMENTS, diameter / 2)
+
+
+def size_pawn(settings: Settings, face: Face) -> Pawn:
+    diameter = settings.pawns.diameter or round(0.6 * face.square, 2)
+    largest = int(face.square - face.line_width - 1)  # it stands between the lines
     if not _SMALLEST <= diameter <= largest + EPSILON:
         raise ProjectError(
-            "pawns.diameter", diameter=diameter, square=panel.square, low=_SMALLEST, high=largest
+            "pawns.diameter",
+            key="pawns.diameter",
+            diameter=diameter,
+            square=face.square,
+            low=_SMALLEST,
+            high=largest,
         )
-    if project.pawns.style == "token":
+    if settings.pawns.style == "token":
         return Pawn("token", diameter, max(4.0, round(diameter / 6)))
     return Pawn("egg", diameter, round(diameter * (egg.point(pi)[1] - egg.point(_FOOT)[1]), 1))
 

@@ -24,7 +24,9 @@ def lay_plates(count: int, diameter: float, bed: Point) -> tuple[Plate, ...]:
     """As few plates as will do, and as alike as they can be."""
     needed = diameter + 2 * BED_MARGIN
     if min(bed) < needed:
-        raise ProjectError("pawns.bed", bed=bed, diameter=diameter, needed=(needed, needed))
+        raise ProjectError(
+            "pawns.bed", key="pawns.bed", bed=bed, diameter=diameter, needed=(needed, needed)
+        )
     room = bed[0] - needed, bed[1] - needed  # for the centres
     fullest = _fullest(room, diameter + _GAP, count)
     plates = how_many_cover(count, len(fullest))

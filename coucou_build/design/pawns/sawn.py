@@ -4,9 +4,11 @@ from collections import Counter
 from math import sqrt
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from coucou_build.design.shop import shop
-from coucou_build.design.wood.cutting import Saw, Stock
+from coucou_build.design.wood.planks import Plank
+from coucou_build.design.wood.woodwork import Woodwork
 from coucou_build.geometry import how_many_cover, round_down, round_to
 from coucou_build.project import Settings
 
@@ -19,11 +21,12 @@ class Blank(Struct, frozen=True):
     """An offcut that is ripped into strips, which are then crosscut into squares."""
 
     length: float
+    width: float  # once any groove is off
     strips: int
     per_strip: int
     pawns: int
-    copies: int
     whole: bool  # a plank that the board does not need
+    copies: int = 1
 
 
 class Sticks(Struct, frozen=True):
@@ -42,43 +45,44 @@ class SawnPawns(Struct, frozen=True):
     sticks: Sticks | None  # in place of blanks, where the offcuts do not suffice
 
 
-def saw_pawns(
-    project: Settings, planks: tuple[Stock, ...], diameter: float, count: int
-) -> SawnPawns:
-    sizes, kerf = shop(project), project.saw.kerf
+def saw_pawns(settings: Settings, wood: Woodwork, diameter: float, count: int) -> SawnPawns:
+    sizes = shop(settings)
     side = round_down(diameter, sizes.mark_step)
-    blanks = _blanks(project, planks, side, count)
+    blanks = _blanks(wood, side, count)
     if blanks:
         corner = round_to(side / (2 + sqrt(2)), sizes.mark_step)
         return SawnPawns(count, side, corner, blanks, None)
     side = max(size for size in sizes.dowels if size <= diameter)
     thickness, length = round_to(_SLICE, sizes.cut_step), sizes.bars[0]
-    each = Saw(kerf, 0).yields(length - _HANDHOLD, thickness)
+    each = wood.saw.fits(length - _HANDHOLD, thickness)
     return SawnPawns(
         count, side, 0.0, (), Sticks(length, how_many_cover(count / 2, each), thickness)
     )
 
 
-def _blanks(
-    project: Settings, planks: tuple[Stock, ...], side: float, count: int
-) -> tuple[Blank, ...]:
+def _blanks(wood: Woodwork, side: float, count: int) -> tuple[Blank, ...]:
     """From the longest offcuts first, then from whole planks. Empty if they do not suffice."""
-    saw = Saw(project.saw.kerf, 0)
-    strips = saw.yields(project.planks.width - project.planks.edge_trim, side)
-    used: Counter[tuple[float, int, int, bool]] = Counter()
-    for plank in sorted(planks, key=lambda plank: (not plank.cuts, -plank.offcut)):
+    saw = wood.saw
+    used: Counter[Blank] = Counter()
+    for plank, length in _leftovers(wood):
+        whole = length == plank.length
         # The squares come from one end; the hand keeps the other, with its profile.
-        near_trim = 0 if plank.cuts else project.planks.end_trim
-        kept = max(_HANDHOLD, project.planks.end_trim)
-        per_strip = saw.yields(plank.offcut - near_trim - kept, side)
+        start = saw.end_trim if whole else plank.length - length
+        flaws = (flaw for flaw, beyond in plank.avoid if beyond > start)
+        end = min(plank.length - max(_HANDHOLD, saw.end_trim), next(flaws, plank.length))
+        width = plank.width - wood.edge_trim
+        strips, per_strip = saw.fits(width, side), saw.fits(end - start, side)
         if pawns := min(count, strips * per_strip):
-            handy = min(per_strip, saw.yields(_HANDY_STRIP, side))
-            ripped = min(strips, how_many_cover(pawns, handy))
-            used[plank.offcut, how_many_cover(pawns, ripped), pawns, not plank.cuts] += 1
+            handy = min(per_strip, saw.fits(_HANDY_STRIP, side))
+            per_strip = how_many_cover(pawns, min(strips, how_many_cover(pawns, handy)))
+            strips = how_many_cover(pawns, per_strip)
+            used[Blank(length, width, strips, per_strip, pawns, whole)] += 1
             count -= pawns
-    if count:
-        return ()
-    return tuple(
-        Blank(length, how_many_cover(pawns, per_strip), per_strip, pawns, copies, whole)
-        for (length, per_strip, pawns, whole), copies in used.items()
-    )
+    return () if count else tuple(replace(blank, copies=n) for blank, n in used.items())
+
+
+def _leftovers(wood: Woodwork) -> list[tuple[Plank, float]]:
+    """Each plank, with the length that the board leaves of it."""
+    offcuts = [(cutting.plank, cutting.offcut) for cutting in wood.planks]
+    spare = [(plank, plank.length) for plank in wood.spare]
+    return [left for kind in (offcuts, spare) for left in sorted(kind, key=lambda left: -left[1])]

@@ -1,81 +1,102 @@
-"""Sawing equal pieces out of planks or bars."""
+"""Crosscutting parts of one length out of planks or bars."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, islice
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from coucou_build.design.wood.parts import Part
+from coucou_build.design.wood.planks import Plank
 from coucou_build.geometry import drop_noise, how_many_fit, round_down, smallest_where
 
 
 class Cut(Struct, frozen=True):
-    part: str
-    start: float  # from the plank's near end, before it is trimmed
-    length: float
+    part: Part
+    start: float  # from the plank's left end, before it is trimmed
+    across: float = 0.0  # on a sheet, from its near edge
+
+    @property
+    def length(self) -> float:
+        """As it is sawn."""
+        return self.part.length
 
 
-class Stock(Struct, frozen=True):
-    """A plank or a bar. The trim, the cuts, the kerfs and the offcut add up to its length."""
+class Cutting(Struct, frozen=True):
+    """How one plank is sawn."""
 
-    length: float
-    cuts: tuple[Cut, ...] = ()
-    offcut: float = 0.0  # all that remains after the last kerf, the far end included
+    plank: Plank
+    cuts: tuple[Cut, ...]
+    offcut: float  # all that remains after the last kerf, the far end included
 
 
 class Saw(NamedTuple):
     kerf: float
-    end_trim: float  # lost at each end, saw cut included
+    end_trim: float = 0.0  # lost at each end, saw cut included
 
-    def yields(self, stock: float, piece: float) -> int:
-        """No kerf is charged after the last piece."""
-        return how_many_fit(stock - 2 * self.end_trim + self.kerf, piece + self.kerf)
+    def fits(self, room: float, part: float) -> int:
+        """How many parts a stretch of sound wood gives. No kerf is charged after the last."""
+        return how_many_fit(room + self.kerf, part + self.kerf)
 
-    def total(self, pile: Sequence[float], piece: float) -> int:
-        return sum(self.yields(stock, piece) for stock in pile)
+    def yields(self, plank: Plank, part: float) -> int:
+        return sum(count for _, count in self._runs(plank, part))
 
-    def fewest(self, pile: Sequence[float], piece: float, count: int) -> list[float]:
-        """The longest of the pile, and just enough of them for `count` pieces."""
-        longest = sorted(pile, reverse=True)
-        running = list(accumulate(self.yields(stock, piece) for stock in longest))
-        return longest[: bisect_left(running, count) + 1]
+    def total(self, pile: Sequence[Plank], part: float) -> int:
+        return sum(self.yields(plank, part) for plank in pile)
 
-    def longest_piece(self, pile: Sequence[float], count: int, most: float, step: float) -> float:
-        """The greatest multiple of `step`, up to `most`, of which the pile gives `count` pieces."""
-        too_long = smallest_where(step, most, step, lambda piece: self.total(pile, piece) < count)
+    def starts(self, plank: Plank, part: float) -> list[float]:
+        """Where each part begins, as near the left end as the flaws allow."""
+        runs = self._runs(plank, part)
+        return [drop_noise(at + n * (part + self.kerf)) for at, count in runs for n in range(count)]
+
+    def fewest(self, pile: Sequence[Plank], part: float, count: int) -> list[Plank]:
+        """The best of the pile, and just enough of them for `count` parts."""
+        falling = self._rising(pile, part)[::-1]
+        running = list(accumulate(self.yields(plank, part) for plank in falling))
+        return falling[: bisect_left(running, count) + 1]
+
+    def longest_part(self, pile: Sequence[Plank], count: int, most: float, step: float) -> float:
+        """The greatest multiple of `step`, up to `most`, of which the pile gives `count` parts."""
+        too_long = smallest_where(step, most, step, lambda part: self.total(pile, part) < count)
         return round_down(too_long - step, step)
 
-    def cut(self, pile: Sequence[float], piece: float, parts: Sequence[str]) -> list[Stock]:
-        """The whole pile, longest first, with `parts` laid on the fewest and shortest that do."""
-        rising = sorted(pile)
-        chosen = self._shortest(rising, piece, len(parts))
-        waiting = iter(parts)
-        return [
-            self._lay(stock, piece, list(islice(waiting, self.yields(stock, piece))))
-            if index in chosen
-            else Stock(stock, (), stock)
-            for index, stock in reversed(list(enumerate(rising)))
-        ]
-
-    def _shortest(self, rising: list[float], piece: float, count: int) -> set[int]:
-        """Picks the longest first, each as short as it can be with its neighbours below."""
-        below = [0, *accumulate(self.yields(stock, piece) for stock in rising)]
-        chosen: set[int] = set()
+    def shortest(self, pile: Sequence[Plank], part: float, count: int) -> list[Plank]:
+        """As few planks as give `count` parts, and as short as they can be, in the user's order."""
+        rising = self._rising(pile, part)
+        below = [0, *accumulate(self.yields(plank, part) for plank in rising)]
+        chosen = []
         top = len(rising)
-        for left in range(len(self.fewest(rising, piece, count)), 0, -1):
+        # The longest first, each as short as it can be with its neighbours below.
+        for left in range(len(self.fewest(rising, part, count)), 0, -1):
             while top > left and below[top - 1] - below[top - 1 - left] >= count:
                 top -= 1
             top -= 1
-            chosen.add(top)
+            chosen.append(rising[top])
             count -= below[top + 1] - below[top]
-        return chosen
+        return sorted(chosen, key=lambda plank: plank.number)
 
-    def _lay(self, stock: float, piece: float, parts: list[str]) -> Stock:
-        pitch = piece + self.kerf
-        cuts = (
-            Cut(part, drop_noise(self.end_trim + n * pitch), piece) for n, part in enumerate(parts)
-        )
-        return Stock(
-            stock, tuple(cuts), drop_noise(max(0, stock - self.end_trim - len(parts) * pitch))
-        )
+    def cut(self, planks: Sequence[Plank], parts: Sequence[Part]) -> list[Cutting]:
+        """Lays the parts on the planks, in order."""
+        length, waiting = parts[0].length, iter(parts)
+        cuttings = []
+        for plank in planks:
+            starts = self.starts(plank, length)
+            cuts = map(Cut, islice(waiting, len(starts)), starts)
+            cuttings.append(self.sawn(plank, list(cuts)))
+        return cuttings
+
+    def sawn(self, plank: Plank, cuts: Sequence[Cut]) -> Cutting:
+        used = max(cut.start + cut.length for cut in cuts) + self.kerf
+        return Cutting(plank, tuple(cuts), drop_noise(max(0, plank.length - used)))
+
+    def _runs(self, plank: Plank, part: float) -> Iterator[tuple[float, int]]:
+        """For each sound stretch: where its first part starts, and how many it gives."""
+        at, last = self.end_trim, plank.length - self.end_trim
+        for flaw, beyond in (*plank.avoid, (last, last)):
+            count = self.fits(min(flaw, last) - at, part)
+            yield at, count
+            at = max(beyond, at + count * (part + self.kerf))
+
+    def _rising(self, pile: Sequence[Plank], part: float) -> list[Plank]:
+        return sorted(pile, key=lambda p: (self.yields(p, part), p.length, p.number))

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from coucou_build.design.shop import Shop, shop
 from coucou_build.design.wood.battens import Battens
-from coucou_build.design.wood.pieces import Piece
+from coucou_build.design.wood.parts import Piece
 from coucou_build.geometry import EPSILON, drop_noise, how_many_cover, round_to
 from coucou_build.project import Settings
 
@@ -22,7 +22,6 @@ class Hole(Struct, frozen=True):
 
 class Screws(Struct, frozen=True):
     length: float
-    count: int  # for all the boards
     holes: tuple[Hole, ...]  # the same in every batten
     pilot: float
     clearance: float
@@ -35,18 +34,18 @@ def safe_screw(sizes: Shop, plank: float, batten: float) -> float | None:
     return length if length - batten >= BITE - EPSILON else None
 
 
-def batten_that_takes_screws(project: Settings) -> float | None:
+def batten_that_takes_screws(settings: Settings, plank: float) -> float | None:
     """The nearest batten thickness with which a screw would be safe, if there is one."""
-    sizes = shop(project)
+    sizes = shop(settings)
     thicknesses = (round_to(thickness, sizes.mark_step) for thickness in range(9, 41))
-    fitting = (t for t in thicknesses if safe_screw(sizes, project.planks.thickness, t))
-    return min(fitting, key=lambda t: abs(t - project.battens.thickness), default=None)
+    fitting = (t for t in thicknesses if safe_screw(sizes, plank, t))
+    return min(fitting, key=lambda t: abs(t - settings.battens.thickness), default=None)
 
 
-def choose_screws(project: Settings, pieces: tuple[Piece, ...], battens: Battens) -> Screws | None:
+def choose_screws(settings: Settings, pieces: tuple[Piece, ...], battens: Battens) -> Screws | None:
     """None where no screw is safe: the battens are then bonded."""
-    sizes = shop(project)
-    length = safe_screw(sizes, project.planks.thickness, battens.thickness)
+    sizes = shop(settings)
+    length = safe_screw(sizes, pieces[0].thickness, battens.thickness)
     if length is None:
         return None
     positions = [
@@ -55,15 +54,14 @@ def choose_screws(project: Settings, pieces: tuple[Piece, ...], battens: Battens
         for position in _positions(piece, battens, sizes.mark_step)
     ]
     fixed, slot = positions, None
-    if project.planks.kind == "solid" and len(positions) > 2:
+    if settings.planks.kind == "solid" and len(positions) > 2:
         fixed = sorted(positions, key=lambda position: abs(position - battens.length / 2))[:2]
         travel = _MOVEMENT * battens.length  # the outermost screw's, swelling and shrinking
         slot = drop_noise(
             how_many_cover(sizes.clearance_drill + travel, sizes.cut_step) * sizes.cut_step
         )
     holes = tuple(Hole(position, position not in fixed) for position in positions)
-    count = len(holes) * len(battens.starts) * project.boards
-    return Screws(length, count, holes, sizes.pilot_drill, sizes.clearance_drill, slot)
+    return Screws(length, holes, sizes.pilot_drill, sizes.clearance_drill, slot)
 
 
 def _positions(piece: Piece, battens: Battens, step: float) -> list[float]:

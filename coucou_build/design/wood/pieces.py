@@ -1,58 +1,71 @@
-"""The pieces that make the face, and how each is ripped to width."""
+"""The pieces that make a panel, and how each is ripped to width."""
 
+from collections.abc import Sequence
 from itertools import accumulate
+from typing import NamedTuple
 
-from msgspec import Struct
-
+from coucou_build.design.wood.parts import Piece
 from coucou_build.geometry import drop_noise
-from coucou_build.project.schema import Planks
 
 _NARROWEST = 40  # a narrower strip splits, and has no room for a screw
 
 
-class Piece(Struct, frozen=True):
-    """Pieces lie in order from the datum, each with its groove towards it."""
+class Blank(NamedTuple):
+    """The wood for one piece of every panel, before it is ripped."""
 
-    name: str
-    offset: float  # across the panel
-    width: float
-    groove_rip: float  # the face lost on the groove's side, saw cut included
-    tongue_rip: float | None  # likewise; 0 takes the tongue alone, and None leaves it on
-
-    @property
-    def rips(self) -> tuple[float, float | None]:
-        return self.groove_rip, self.tongue_rip
+    width: float  # of the narrowest plank that gives it
+    widest: float
+    lacks: str | None = None
 
 
-def lay_pieces(planks: Planks, count: int, across: float) -> tuple[Piece, ...]:
-    widths = _widths(planks, count, across)
+def lay_pieces(
+    blanks: Sequence[Blank],
+    size: tuple[float, float, float],
+    edge_trim: float,
+    *,
+    profiled: bool,
+) -> tuple[Piece, ...]:
+    """`size` is the panel's: across the pieces, along them, and thick."""
+    across, along, thickness = size
+    trim = 0.0 if blanks[0].lacks == "groove" else edge_trim
+    widths = _widths([blanks[0].width - trim, *(blank.width for blank in blanks[1:])], across)
     offsets = [0, *accumulate(widths)]
     pieces = []
-    for index, width in enumerate(widths):
-        lost = drop_noise(planks.width - width)
-        outermost = index == count - 1
-        groove_rip = 0.0 if index else planks.edge_trim if outermost else lost
-        ripped = lost > groove_rip or (outermost and planks.profiled)
-        tongue_rip = drop_noise(lost - groove_rip) if ripped else None
-        name = f"A{index + 1}"
+    for index, (blank, width) in enumerate(zip(blanks, widths, strict=True)):
+        lost = drop_noise(blank.widest - width)
+        is_last = index == len(blanks) - 1
+        groove_rip = 0.0
+        if index == 0:
+            groove_rip = trim if is_last else drop_noise(blank.width - width)
+        ripped = lost > groove_rip or (is_last and profiled)
         pieces.append(
-            Piece(name, drop_noise(offsets[index]), drop_noise(width), groove_rip, tongue_rip)
+            Piece(
+                number=index + 1,
+                length=along,
+                width=drop_noise(width),
+                thickness=thickness,
+                offset=drop_noise(offsets[index]),
+                groove_rip=groove_rip,
+                tongue_rip=drop_noise(lost - groove_rip) if ripped else None,
+                lacks=blank.lacks,
+            )
         )
     return tuple(pieces)
 
 
-def _widths(planks: Planks, count: int, across: float) -> list[float]:
-    widths = [planks.width - planks.edge_trim] + [planks.width] * (count - 1)
-    widths[-1] -= sum(widths) - across
-    if widths[-1] >= _NARROWEST:
+def _widths(whole: list[float], across: float) -> list[float]:
+    """The last piece loses the excess. Where that leaves a sliver, the others lose some too."""
+    least = [min(_NARROWEST, width) for width in whole]
+    widths = [*whole[:-1], across - sum(whole[:-1])]
+    if widths[-1] >= least[-1]:
         return widths
-    first = widths[0]
-    widths[0] = min(first, (first + widths[-1]) / 2)
-    widths[-1] -= sum(widths) - across
+    shared = widths[0] + widths[-1]
+    widths[-1] = min(whole[-1], max(shared / 2, shared - whole[0]))
+    widths[0] = across - sum(widths[1:])
     # Inner pieces give what the outer ones still lack, the one beside the last piece first.
-    for inner in range(count - 2, 0, -1):
-        for outer, widest in ((-1, _NARROWEST), (0, min(first, _NARROWEST))):
-            given = max(0, min(widest - widths[outer], widths[inner] - _NARROWEST))
+    for inner in range(len(widths) - 2, 0, -1):
+        for outer in (-1, 0):
+            given = max(0, min(least[outer] - widths[outer], widths[inner] - least[inner]))
             widths[outer] += given
             widths[inner] -= given
     return widths

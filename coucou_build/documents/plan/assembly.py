@@ -2,7 +2,8 @@
 
 from reportlab.platypus import KeepTogether
 
-from coucou_build.documents.document import Document
+from coucou_build.design.wood.panel import Panel
+from coucou_build.documents.plan.pages import Plan
 from coucou_build.documents.typesetting import (
     CAPTION,
     TITLE_HEIGHT,
@@ -17,47 +18,60 @@ from coucou_build.documents.typesetting import (
 from coucou_build.drawing import joinery, pictures
 
 
-def assembly(document: Document) -> Story:
-    design, words = document.design, document.words
+def assembly(plan: Plan) -> Story:
+    panel, words = plan.panel, plan.words
     values: dict[str, object] = {
-        "screws": design.screws,
-        "plank": design.project.planks.thickness,
-        "battens": design.battens,
-        "last": design.pieces[-1].name,
-        "size": design.panel.size,
-        "units": design.project.units,
+        **screw_figures(panel),
+        "plank": panel.thickness,
+        "batten": panel.battens.thickness,
+        "inset": panel.battens.inset,
+        "last": panel.pieces[-1].name,
+        "size": panel.size,
+        "units": words.units,
     }
     order = [
         words("plan.assembly.prepare", **values),
-        words(f"plan.assembly.join.{design.project.planks.edge}", **values),
+        words(f"plan.assembly.join.{plan.wood.edge}", **values),
         words("plan.assembly.place", **values),
-        *words.each(f"plan.assembly.{design.fixing}.steps", **values),
+        *words.each(f"plan.assembly.{panel.fixing}.steps", **values),
         words("plan.assembly.finish", **values),
     ]
-    picture = Figure(pictures.exploded(design, (document.width - 8, 125)))
+    picture = Figure(pictures.exploded(panel, (plan.width - 8, 125)))
     return [
-        *_drawings(document, values),
+        *_drawings(plan, values),
         KeepTogether([heading(words("plan.assembly.steps")), picture, gap(6), *steps(order)]),
     ]
 
 
-def _drawings(document: Document, values: dict[str, object]) -> Story:
+def screw_figures(panel: Panel) -> dict[str, object]:
+    screws = panel.screws
+    if screws is None:
+        return {}
+    return {
+        "screw": screws.length,
+        "pilot": screws.pilot,
+        "clearance": screws.clearance,
+        "slot": screws.slot,
+    }
+
+
+def _drawings(plan: Plan, values: dict[str, object]) -> Story:
     """One page: the underside, a batten's holes, and a section."""
-    design, words, width = document.design, document.words, document.width
-    fixing = f"plan.assembly.{design.fixing}"
+    panel, words, width = plan.panel, plan.words, plan.width
+    fixing = f"plan.assembly.{panel.fixing}"
     above = [heading(words("plan.assembly.underside"))]
     below = [text(words("plan.assembly.underside_key", **values), CAPTION)]
-    if design.screws:
+    if panel.screws:
         below += [
             heading(words("plan.assembly.holes")),
-            Figure(joinery.drilled_batten(design, design.screws, words, width - 22)),
+            Figure(joinery.drilled_batten(panel, panel.screws, words, width - 22)),
             text(words(f"{fixing}.holes", **values), CAPTION),
         ]
     explained = [
         heading(words(f"{fixing}.section")),
         text(words(f"{fixing}.section_key", **values)),
     ]
-    section = [Figure(joinery.section(design, words, (58, 27)))]
+    section = [Figure(joinery.section(panel, words, (58, 27)))]
     below += [gap(4), columns(width, explained, section, top=False)]
-    height = document.room_left(above + below) - TITLE_HEIGHT - 30
-    return [*above, Figure(joinery.underside(design, words, (width - 36, height))), *below]
+    height = plan.room_left(above + below) - TITLE_HEIGHT - 30
+    return [*above, Figure(joinery.underside(panel, words, (width - 36, height))), *below]

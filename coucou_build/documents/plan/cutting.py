@@ -6,11 +6,12 @@ from itertools import chain
 
 from reportlab.platypus import KeepTogether
 
-from coucou_build.design import Design
 from coucou_build.design.pawns.pawn import SPARES
-from coucou_build.design.wood.cutting import Stock
+from coucou_build.design.wood.cutting import Cutting
+from coucou_build.design.wood.parts import Part
+from coucou_build.design.wood.woodwork import Woodwork
 from coucou_build.documents.cutlist import rip_note
-from coucou_build.documents.document import Document
+from coucou_build.documents.plan.pages import Plan
 from coucou_build.documents.typesetting import (
     CAPTION,
     TITLE_HEIGHT,
@@ -32,37 +33,39 @@ from coucou_build.geometry import Point
 
 _BESIDE = 19  # the room that a diagram's labels take
 _TALLEST = 24
-Drawer = Callable[[Design, Stock, list[str], Draft], Group]
+Drawer = Callable[[Woodwork, Cutting, list[str], Draft], Group]
 
 
-def cutting(document: Document) -> Story:
-    design, words = document.design, document.words
-    project = design.project
-    order = words.each("plan.cutting.steps", kerf=project.saw.kerf)
-    if project.planks.end_trim:
-        order.insert(1, words("plan.cutting.trim", trim=project.planks.end_trim))
-    if any(piece.tongue_rip for piece in design.pieces[:-1]):
+def cutting(plan: Plan) -> Story:
+    wood, words = plan.wood, plan.words
+    order = words.each("plan.cutting.steps", kerf=plan.wood.saw.kerf)
+    if wood.saw.end_trim:
+        order.insert(1, words("plan.cutting.trim", trim=wood.saw.end_trim))
+    if any(piece.tongue_rip for piece in wood.panel.pieces[:-1]):
         order.append(words("plan.cutting.butt_joint"))
     opening = [
-        table(document.width, (15, 10, 33, 42), _cut_list(document)),
+        table(plan.width, (15, 10, 33, 42), _cut_list(plan)),
         *steps(order),
         heading(words("plan.cutting.diagrams")),
         Figure(sawing.legend(words), align=0),
-        text(words("plan.cutting.key", units=design.project.units), CAPTION),
+        text(words("plan.cutting.key", units=words.units), CAPTION),
     ]
-    return [*opening, *map(KeepTogether, _all_diagrams(document, opening))]
+    return [*opening, *map(KeepTogether, _all_diagrams(plan, opening))]
 
 
-def sawn_pawns(document: Document) -> Story:
-    design, words, width = document.design, document.words, document.width
-    pawns = design.sawn_pawns
+def sawn_pawns(plan: Plan) -> Story:
+    words, width = plan.words, plan.width
+    pawns = plan.job.pawns.sawn
     source = "sticks" if pawns.sticks else "offcuts"
     values = {
-        "pawns": pawns,
+        "count": pawns.count,
+        "side": pawns.side,
+        "corner": pawns.corner,
+        "slice": pawns.sticks and pawns.sticks.slice,
         "each": pawns.count // 2,
-        "playing": 2 * design.pawns_per_side,
+        "playing": 2 * plan.job.pawns.per_side,
         "spares": SPARES,
-        "kerf": design.project.saw.kerf,
+        "kerf": plan.wood.saw.kerf,
     }
     story = [
         text(words(f"plan.pawns.lead_{source}", **values)),
@@ -72,47 +75,46 @@ def sawn_pawns(document: Document) -> Story:
             steps(words.each(f"plan.pawns.{source}", **values)),
             [
                 Figure(pawn_shapes(pawns, words)),
-                text(words("plan.pawns.shapes", units=design.project.units), CAPTION),
+                text(words("plan.pawns.shapes", units=words.units), CAPTION),
             ],
             shares=(54, 46),
         ),
         callout(width, words("plan.pawns.fingers")),
     ]
     for blank in pawns.blanks:
-        caption = text(words(f"plan.pawns.{'plank' if blank.whole else 'offcut'}", blank=blank))
-        figure = Figure(pawn_blank(design, blank, words, (width - _BESIDE, 40)), align=0)
+        key = f"plan.pawns.{'plank' if blank.whole else 'offcut'}"
+        counts = {"copies": blank.copies, "strips": blank.strips, "pawns": blank.pawns}
+        caption = text(words(key, length=blank.length, **counts))
+        figure = Figure(
+            pawn_blank(blank, pawns.side, plan.wood.saw.kerf, words, (width - _BESIDE, 40)), align=0
+        )
         story.append(KeepTogether([gap(3), caption, figure]))
     return story
 
 
-def _cut_list(document: Document) -> list[list[str]]:
-    design, words = document.design, document.words
-    alike: dict[tuple[str, str], list[str]] = defaultdict(list)
-    for piece in design.pieces:
-        size = words.size(design.part_size(piece.name))
-        alike[size, rip_note(design, piece.name, words)].append(piece.name)
-    battens = design.battens.names
-    alike[words.size(design.part_size(battens[0])), words("plan.rip.batten")] = battens
+def _cut_list(plan: Plan) -> list[list[str]]:
+    wood, words = plan.wood, plan.words
+    alike: dict[tuple[str, str], list[Part]] = defaultdict(list)
+    for part in wood.panel.parts:
+        alike[words.size(part.size), rip_note(wood, part, words)].append(part)
     return [words.each("plan.cutting.columns")] + [
-        [_name(names), str(len(names) * design.project.boards), size, note]
-        for (size, note), names in alike.items()
+        [_name(parts), str(len(parts) * wood.panels), size, note]
+        for (size, note), parts in alike.items()
     ]
 
 
-def _all_diagrams(document: Document, opening: Story) -> list[Story]:
+def _all_diagrams(plan: Plan, opening: Story) -> list[Story]:
     """A little smaller, where that saves one of them from standing alone on the next page."""
-    design = document.design
 
     def drawn(scale: float) -> list[Story]:
-        room = (document.width - _BESIDE) * scale, _TALLEST * scale
-        plank, batten = design.project.planks.width, design.battens.width
+        room = (plan.width - _BESIDE) * scale, _TALLEST * scale
         return [
-            *_diagrams(document, "plank", design.planks, plank, sawing.plank, room),
-            *_diagrams(document, "bar", design.battens.bars, batten, sawing.bar, room),
+            *_diagrams(plan, "plank", plan.wood.planks, sawing.plank, room),
+            *_diagrams(plan, "bar", plan.wood.bars, sawing.bar, room),
         ]
 
     def fits(diagrams: list[Story]) -> bool:
-        return document.room_left([*opening, *chain(*diagrams)]) > TITLE_HEIGHT
+        return plan.room_left([*opening, *chain(*diagrams)]) > TITLE_HEIGHT
 
     full = drawn(1)
     if fits(full) or not fits(full[:-1]):
@@ -121,29 +123,35 @@ def _all_diagrams(document: Document, opening: Story) -> list[Story]:
 
 
 def _diagrams(
-    document: Document, kind: str, pile: tuple[Stock, ...], width: float, draw: Drawer, room: Point
+    plan: Plan, kind: str, cuttings: tuple[Cutting, ...], draw: Drawer, room: Point
 ) -> list[Story]:
     """Planks that are sawn alike, rips included, are drawn once."""
-    design, words = document.design, document.words
-    rips = {piece.name: piece.rips for piece in design.pieces}
-    alike: dict[object, list[Stock]] = defaultdict(list)
-    for stock in pile:
-        alike[stock.length, *(rips.get(cut.part) for cut in stock.cuts)].append(stock)
-    draft = Draft.fitting((pile[0].length, width), room, words)
+    words, rips = plan.words, {piece.name: piece.rips for piece in plan.panel.pieces}
+    alike: dict[object, list[Cutting]] = defaultdict(list)
+    for cutting in cuttings:
+        plank = cutting.plank
+        alike[plank.length, *(rips.get(cut.part.name) for cut in cutting.cuts)].append(cutting)
+    largest = max(c.plank.length for c in cuttings), max(c.plank.width for c in cuttings)
+    draft = Draft.fitting(largest, room, words)
     diagrams: list[Story] = []
-    for stocks in alike.values():
-        first = stocks[0]
-        places = zip(*(stock.cuts for stock in stocks), strict=True)
+    for first, *others in alike.values():
+        places = zip(first.cuts, *(other.cuts for other in others), strict=True)
         names = [_name([cut.part for cut in cuts]) for cuts in places]
-        caption = words(f"plan.cutting.{kind}", count=len(stocks), stock=first, width=width)
-        figure = Figure(draw(design, first, names, draft), align=0)
+        caption = words(
+            f"plan.cutting.{kind}",
+            count=1 + len(others),
+            length=first.plank.length,
+            width=first.plank.width,
+            offcut=first.offcut,
+        )
+        figure = Figure(draw(plan.wood, first, names, draft), align=0)
         diagrams.append([gap(4), text(caption), figure])
     return diagrams
 
 
-def _name(parts: list[str]) -> str:
+def _name(parts: list[Part]) -> str:
     """`A2, A3`, or `A2–A7` for a run."""
-    numbers = sorted({int(part[1:]) for part in parts})
-    names = [f"{parts[0][0]}{number}" for number in numbers]
-    is_run = len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1
-    return f"{names[0]}–{names[-1]}" if is_run else ", ".join(names)
+    first, *rest = listed = sorted(set(parts), key=lambda part: part.number)
+    if len(rest) > 1 and rest[-1].number - first.number == len(rest):
+        return f"{first.name}–{rest[-1].name}"
+    return ", ".join(part.name for part in listed)

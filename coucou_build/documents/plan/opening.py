@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from coucou_build.design import Design, cautions
-from coucou_build.design.pawns.estimate import SLICER
-from coucou_build.documents.document import Document
+from coucou_build.design.job import Job
+from coucou_build.documents.plan.assembly import screw_figures
+from coucou_build.documents.plan.pages import Plan
 from coucou_build.documents.typesetting import (
     CAPTION,
     QUIET,
@@ -30,24 +30,22 @@ _BEADS = 2  # of adhesive on a batten
 _CARTRIDGE = 10_000  # mm of bead
 
 
-def start_here(document: Document) -> Story:
-    design, words, width = document.design, document.words, document.width
-    panel, boards = design.panel, design.project.boards
+def start_here(plan: Plan) -> Story:
+    job, words, width = plan.job, plan.words, plan.width
+    face, panel, boards = plan.face, plan.panel, job.boards
     facts = words.each(
         "plan.start.facts",
-        size=panel.size,
-        board=design.board,
-        square=panel.square,
-        pieces=len(design.pieces),
+        size=face.size,
+        files=face.board.files,
+        rows=face.board.rows,
+        square=face.square,
+        pieces=len(panel.pieces),
         layout=panel.layout,
-        battens=len(design.battens.starts),
+        battens=len(panel.battens.starts),
         boards=boards,
-        pawns=2 * design.pawns_per_side,
-        planks=len(design.planks),
+        pawns=2 * job.pawns.per_side,
     )
-    files = words.rows(
-        "plan.start.files", marking=design.marking_kit.count, tiles=design.tiling.count
-    )
+    files = words.rows("plan.start.files", marking=job.marking_sheets, tiles=job.tiles)
     above = [
         text(words("language.title", document=words("plan.title")), TITLE),
         text(words("plan.start.lead"), QUIET),
@@ -59,41 +57,41 @@ def start_here(document: Document) -> Story:
         Bookmark(words("plan.start.title")),
         heading(f"1&nbsp;&nbsp;{words('plan.start.title')}"),
         table(width, (19, 31, 50), files),
-        *_assumptions(document),
+        *_assumptions(plan),
     ]
-    picture = finished_game(design, (width, document.room_left(above + below) - 4))
+    picture = finished_game(
+        face, panel, job.pawns.printed, (width, plan.room_left(above + below) - 4)
+    )
     return [*above, Figure(picture), *below]
 
 
-def _assumptions(document: Document) -> Story:
-    project, words = document.design.project, document.words
-    if not project.assumed:
+def _assumptions(plan: Plan) -> Story:
+    assumed, words = plan.job.assumed, plan.words
+    if not assumed:
         return []
-    items = [words(f"plan.assumed.{key}", value=project.value(key)) for key in project.assumed]
+    items = [words(f"plan.assumed.{key}", value=value) for key, value in assumed]
     half = (len(items) + 1) // 2
     return [
         heading(words("plan.assumed.title")),
         text(words("plan.assumed.lead")),
-        columns(document.width, bullets(items[:half]), bullets(items[half:])),
+        columns(plan.width, bullets(items[:half]), bullets(items[half:])),
     ]
 
 
-def supplies(document: Document) -> Story:
-    design, words, width = document.design, document.words, document.width
+def supplies(plan: Plan) -> Story:
+    job, words, width = plan.job, plan.words, plan.width
     tools = words.each("plan.supplies.tools")
-    tools += words.each(f"plan.supplies.{design.fixing}_tools", screws=design.screws)
+    tools += words.each(f"plan.supplies.{plan.panel.fixing}_tools", **screw_figures(plan.panel))
     half = (len(tools) + 1) // 2
     printing = words(
         "plan.supplies.printing",
-        count=2 * design.pawns_per_side,
-        pawn=design.pawn,
-        slicer=SLICER,
-        estimate=design.printing,
+        count=2 * job.pawns.per_side,
+        **job.pawns.figures,
     )
-    warnings = [caution.said_in(words) for caution in cautions(design)]
+    warnings = [caution.said_in(words) for caution in job.cautions]
     return [
         *([callout(width, *warnings)] if warnings else []),
-        table(width, (13, 47, 40), [words.each("plan.supplies.columns"), *_to_have(design, words)]),
+        table(width, (13, 47, 40), [words.each("plan.supplies.columns"), *_to_have(job, words)]),
         text(words("plan.supplies.note"), CAPTION),
         heading(words("plan.supplies.tools_title")),
         columns(width, bullets(tools[:half]), bullets(tools[half:])),
@@ -102,35 +100,39 @@ def supplies(document: Document) -> Story:
     ]
 
 
-def _to_have(design: Design, words: Wording) -> list[list[str]]:
-    project, battens, screws = design.project, design.battens, design.screws
+def _to_have(job: Job, words: Wording) -> list[list[str]]:
+    wood, panel, sawn = job.wood, job.wood.panel, job.pawns.sawn
+    battens, screws = panel.battens, panel.screws
     rows: list[list[str]] = []
 
     def add(name: str, count: int, **values: object) -> None:
         rows.append(words.each(f"plan.supplies.items.{name}", count=count, **values))
 
-    for count, length in _lengths((plank.length for plank in design.planks), words):
-        add("planks", count, length=length, planks=project.planks)
-    spare = (b.length for b in design.sawn_pawns.blanks if b.whole for _ in range(b.copies))
+    for width in dict.fromkeys(cutting.plank.width for cutting in wood.planks):
+        planks = (cutting.plank for cutting in wood.planks if cutting.plank.width == width)
+        for count, length in _lengths((plank.length for plank in planks), words):
+            add("planks", count, length=length, width=width, thickness=panel.thickness)
+    spare = (blank.length for blank in sawn.blanks if blank.whole for _ in range(blank.copies))
     for count, length in _lengths(spare, words):
         add("spare_planks", count, length=length)
-    for count, length in _lengths((bar.length for bar in battens.bars), words):
-        add("own_bars" if project.battens.bars else "bars", count, length=length, battens=battens)
-    all_battens = len(battens.starts) * project.boards
+    for count, length in _lengths((bar.plank.length for bar in wood.bars), words):
+        section = {"width": battens.width, "thickness": battens.thickness}
+        add("own_bars" if wood.own_bars else "bars", count, length=length, **section)
+    all_battens = len(battens.starts) * wood.panels
     if screws is None:
         add("adhesive", 1 + int(_BEADS * all_battens * battens.length / _CARTRIDGE))
     else:
-        thicknesses = {"plank": project.planks.thickness, "batten": battens.thickness}
-        add(design.fixing, screws.count, length=screws.length, units=project.units, **thicknesses)
+        thicknesses = {"plank": panel.thickness, "batten": battens.thickness}
+        add(panel.fixing, wood.screw_count, length=screws.length, units=words.units, **thicknesses)
         if screws.slot:
-            add("washers", screws.count, screws=screws)
+            add("washers", wood.screw_count, clearance=screws.clearance)
     add("pads", 2 * all_battens)
-    if sticks := design.sawn_pawns.sticks:
-        add("dowels", sticks.count, side=design.sawn_pawns.side, length=sticks.length)
-        add("square_bars", sticks.count, side=design.sawn_pawns.side, length=sticks.length)
-    add("pen", project.boards, width=design.panel.line_width)
+    if sticks := sawn.sticks:
+        add("dowels", sticks.count, side=sawn.side, length=sticks.length)
+        add("square_bars", sticks.count, side=sawn.side, length=sticks.length)
+    add("pen", job.boards, width=job.face.line_width)
     add("paint", 3)
-    varnish = design.panel.width * design.panel.length * project.boards * _VARNISH
+    varnish = job.face.width * job.face.length * job.boards * _VARNISH
     add("varnish", 1, litres=max(0.25, round(varnish / 250 + 0.5) / 4))
     add("sundries", 1)
     return rows

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from coucou_build.design.panel import Panel, least_size
-from coucou_build.documents.document import Document
+from coucou_build.design.face import Face, least_size
 from coucou_build.documents.rules.games import Line, example, puzzles
+from coucou_build.documents.rules.guide import Guide
 from coucou_build.documents.typesetting import (
     Figure,
     Story,
@@ -26,35 +26,35 @@ _COUNTER = 12  # the side of a paper counter
 _COUNTERS_ACROSS = 12
 
 
-def example_of_play(document: Document) -> Story:
-    words, line = document.words, example(document.design.rules)
+def example_of_play(guide: Guide) -> Story:
+    words, line = guide.words, example(guide.rules)
     cells = []
     for turn, comment in enumerate(words.each("rulebook.example.comments")):
         diagram = Diagram(line.positions[2 * turn], [line.moves[2 * turn]])
         said = text(f"<b>{_turn(line, turn)}</b><br/>{comment}")
         cells.append([Figure(diagram.draw(5.35), align=0), gap(1.5), said])
     lead = text(words("rulebook.example.lead"))
-    return [*chapter(words("rulebook.example.title")), lead, *_in_rows(document, cells, 3)]
+    return [*chapter(words("rulebook.example.title")), lead, *_in_rows(guide, cells, 3)]
 
 
-def first_puzzles(document: Document) -> Story:
-    words = document.words
+def first_puzzles(guide: Guide) -> Story:
+    words = guide.words
     lead = [*map(text, words.each("rulebook.puzzles.lead"))]
-    cells = [lead, *_puzzles(document, range(3))]
-    return [*chapter(words("rulebook.puzzles.title")), *_in_rows(document, cells, 2)]
+    cells = [lead, *_puzzles(guide, range(3))]
+    return [*chapter(words("rulebook.puzzles.title")), *_in_rows(guide, cells, 2)]
 
 
-def last_puzzles(document: Document) -> Story:
-    words = document.words
+def last_puzzles(guide: Guide) -> Story:
+    words = guide.words
     advice = [heading(words("rulebook.puzzles.advice_title"))]
     advice += bullets(words.each("rulebook.puzzles.advice"))
-    cells = [*_puzzles(document, range(3, 6)), advice]
-    return [*chapter(words("rulebook.puzzles.more")), *_in_rows(document, cells, 2)]
+    cells = [*_puzzles(guide, range(3, 6)), advice]
+    return [*chapter(words("rulebook.puzzles.more")), *_in_rows(guide, cells, 2)]
 
 
-def solutions(document: Document) -> Story:
-    words, cells = document.words, []
-    for number, line in enumerate(puzzles(document.design.rules), 1):
+def solutions(guide: Guide) -> Story:
+    words, cells = guide.words, []
+    for number, line in enumerate(puzzles(guide.rules), 1):
         moves = " ".join(_turn(line, turn) for turn in range(line.turns))
         said = words("rulebook.solutions.line", number=number, moves=moves)
         why = words(f"rulebook.solutions.{_idea(line)}")
@@ -62,35 +62,35 @@ def solutions(document: Document) -> Story:
         figure = Figure(Group("solution", [diagram]), align=0)
         cells.append([figure, gap(1.5), text(f"{said}<br/>{why}")])
     lead = text(words("rulebook.solutions.lead"))
-    return [*chapter(words("rulebook.solutions.title")), lead, *_in_rows(document, cells, 3)]
+    return [*chapter(words("rulebook.solutions.title")), lead, *_in_rows(guide, cells, 3)]
 
 
-def paper_board(document: Document) -> Story:
-    board, words = document.design.board, document.words
+def paper_board(guide: Guide) -> Story:
+    board, words = guide.board, guide.words
     counters: list[Shape] = []
     for index, side in enumerate(side for side in SIDES for _ in range(board.eggs_per_side)):
         row, column = divmod(index, _COUNTERS_ACROSS)
         card = Rect(column * _COUNTER, -row * _COUNTER, _COUNTER, _COUNTER)
         counters += [box(card, TRIM), artwork.pawn(side, card.centre, 0.58 * _COUNTER)]
     unit = least_size(board, 1)
-    square = min(document.width / unit[0], (document.height - 68) / unit[1])
-    panel = Panel.of(board, least_size(board, square), square, "lengthwise")
-    thin = replace(panel, line_width=0.5)
+    square = min(guide.width / unit[0], (guide.height - 68) / unit[1])
+    face = Face.of(board, least_size(board, square), square)
+    thin = replace(face, line_width=0.5)
     return [
         *chapter(words("rulebook.paper.title")),
         text(words("rulebook.paper.lead")),
         gap(2),
-        Figure(Group("paper-board", artwork.board_layers(board, thin))),
+        Figure(Group("paper-board", artwork.board_layers(thin))),
         gap(5),
         Figure(Group("counters", counters)),
     ]
 
 
-def _puzzles(document: Document, indices: range) -> list[Story]:
-    lines = puzzles(document.design.rules)
+def _puzzles(guide: Guide, indices: range) -> list[Story]:
+    lines = puzzles(guide.rules)
     return [
         [
-            heading(document.words("rulebook.puzzles.task", number=n + 1, turns=lines[n].turns)),
+            heading(guide.words("rulebook.puzzles.task", number=n + 1, turns=lines[n].turns)),
             Figure(Group("puzzle", [Diagram(lines[n].positions[0]).draw(7.6, cases=SIDES)]), 0),
         ]
         for n in indices
@@ -112,6 +112,6 @@ def _idea(line: Line) -> str:
     return "fast" if first.distance > 1 else "capture" if first.captures else "quiet"
 
 
-def _in_rows(document: Document, cells: list[Story], across: int) -> Story:
+def _in_rows(guide: Guide, cells: list[Story], across: int) -> Story:
     rows = (cells[start : start + across] for start in range(0, len(cells), across))
-    return [part for row in rows for part in (document.air(6, 0.3), columns(document.width, *row))]
+    return [part for row in rows for part in (guide.air(6, 0.3), columns(guide.width, *row))]

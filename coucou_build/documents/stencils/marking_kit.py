@@ -2,8 +2,9 @@
 
 from string import ascii_uppercase
 
-from coucou_build.design import Design
-from coucou_build.design.marking.cutouts import STRIP_TAB, Cutout
+from coucou_build.design.face import Face
+from coucou_build.design.marking.cutouts import STRIP_TAB, Cutout, MarkingKit
+from coucou_build.design.marking.sheets import Page
 from coucou_build.documents.document import Document
 from coucou_build.documents.stencils.tiles import printing_step
 from coucou_build.documents.typesetting import (
@@ -18,65 +19,64 @@ from coucou_build.documents.typesetting import (
 )
 from coucou_build.drawing import theme
 from coucou_build.drawing.drafting import Draft
-from coucou_build.drawing.marking import face
+from coucou_build.drawing.marking import scaled_face
 from coucou_build.drawing.shapes import Group, Label, Path, Placement, Shape, Style, box, line
 from coucou_build.drawing.sheet_marks import GUIDE, TRIM, furniture, note
 from coucou_build.drawing.stencils import outlines
 from coucou_build.game import SIDES, Side, forward
 from coucou_build.geometry import Point
+from coucou_build.text import Wording
 
 _TICK = Style(stroke=theme.INK, width=0.35)
 _HOLE = Style(stroke=theme.INK, width=0.3)
 
 
-def marking_kit(design: Design) -> bytes:
-    document, kit = Document(design), design.marking_kit
-    words = document.words
+def marking_kit(face: Face, kit: MarkingKit, words: Wording, page: Page) -> bytes:
+    document = Document(words, page)
     title = words("stencils.kit.title")
     sheets: list[tuple[str, Shape]] = []
     for number, cutouts in enumerate(kit.pages, 1):
         name = words(f"stencils.kit.{'strips' if cutouts[0].kind == 'strip' else 'cards'}")
         shapes = furniture(kit.sheet, str(number), words("language.title", document=name), words)
         for cutout in cutouts:
-            draw = _strip if cutout.kind == "strip" else _card
-            shapes.append(Placement.at(cutout.at)(draw(document, cutout)))
+            is_strip = cutout.kind == "strip"
+            drawn = _strip(face, kit, cutout, words) if is_strip else _card(face, cutout, words)
+            shapes.append(Placement.at(cutout.at)(drawn))
         sheets.append((f"{number}. {name}", Group("", shapes)))
-    return document.pdf(title, _cover(document), sheet=kit.sheet, sheets=sheets)
+    return document.pdf(title, _cover(document, face, kit), sheet=kit.sheet, sheets=sheets)
 
 
-def _cover(document: Document) -> Story:
-    design, words = document.design, document.words
-    panel, kit = design.panel, design.marking_kit
-    order = [printing_step(document, corrected=kit.sheet.corrected)]
-    order += words.each("stencils.kit.steps", diagonal=panel.diagonal)
-    size = panel.size
+def _cover(document: Document, face: Face, kit: MarkingKit) -> Story:
+    words = document.words
+    order = [printing_step(document, kit.sheet)]
+    order += words.each("stencils.kit.steps", diagonal=face.diagonal)
+    size = face.size
     above = [
         *chapter(words("stencils.kit.title")),
-        text(words("stencils.kit.lead", size=size, square=panel.square), QUIET),
+        text(words("stencils.kit.lead", size=size, square=face.square), QUIET),
         gap(2),
     ]
     below = [text(words("stencils.kit.map"), CAPTION), gap(2), *steps(order)]
     room = document.width - 70, document.room_left(above + below) - 14
-    return [*above, Figure(_where_each_goes(document, room)), *below]
+    return [*above, Figure(_where_each_goes(face, words, room)), *below]
 
 
-def _where_each_goes(document: Document, room: Point) -> Group:
-    design, words, panel = document.design, document.words, document.design.panel
-    draft = Draft.fitting(panel.size, room, words)
-    width, length = draft.at(panel.width, panel.length)
-    shapes: list[Shape] = [face(design, draft)]
+def _where_each_goes(face: Face, words: Wording, room: Point) -> Group:
+    draft = Draft.fitting(face.size, room, words)
+    width, length = draft.at(face.width, face.length)
+    shapes: list[Shape] = [scaled_face(face, draft)]
     for side in SIDES:
         ahead = forward(side)
         edge = width if side == "green" else 0
-        for number, zone in enumerate(design.board.zones, 1):
+        for number, zone in enumerate(face.board.zones, 1):
             rows = zone.first_row, zone.last_row + 1
-            near, far = (draft.at(*panel.case_origin(side, row))[1] for row in rows)
+            near, far = (draft.at(*face.case_origin(side, row))[1] for row in rows)
             bracket = [(1, near + 0.5 * ahead), (2.5, near + 0.5 * ahead), (2.5, far - 0.5 * ahead)]
             points = [(edge + ahead * x, y) for x, y in (*bracket, (1, bracket[2][1]))]
             name = words("stencils.kit.uses", number=number, count=len(zone.rows))
             shapes.append(line(*points, style=GUIDE))
             shapes += _way_up(side, name, (edge + 6 * ahead, (near + far) / 2), ahead)
-        x = draft.at(*panel.rect(design.board.nest(side)).centre)[0]
+        x = draft.at(*face.nest(side).centre)[0]
         level = -4 if side == "green" else length + 4
         shapes += _way_up(side, words(f"language.nest.{side}"), (x, level), ahead)
     shapes.append(Label(words("stencils.kit.datum"), (-2.5, -2.5), anchor=1))
@@ -90,10 +90,9 @@ def _way_up(side: Side, name: str, at: Point, towards: int) -> list[Shape]:
     return [Path(triangle, Style(fill=theme.GUIDE)), label]
 
 
-def _strip(document: Document, cutout: Cutout) -> Group:
+def _strip(face: Face, kit: MarkingKit, cutout: Cutout, words: Wording) -> Group:
     """Its ticks reach the left edge, which lies on the wood. Joints and ends are blue."""
-    design, words = document.design, document.words
-    strips, panel, width = design.marking_kit.strips, design.panel, cutout.box.width
+    strips, width = kit.strips, cutout.box.width
     strip = strips[cutout.index]
     span = strip.end - strip.start
     same_axis = [other for other in strips if other.axis == strip.axis]
@@ -103,7 +102,7 @@ def _strip(document: Document, cutout: Cutout) -> Group:
         box(cutout.box, TRIM),
         note(name, (width - 2.2, span / 2), upright=True),
     ]
-    for tick in panel.ticks(strip.axis):
+    for tick in face.ticks(strip.axis):
         if strip.start <= tick < strip.end:
             y = tick - strip.start
             shapes.append(Group("tick", [line((0, y), (width - 5, y), style=_TICK)]))
@@ -120,8 +119,8 @@ def _strip(document: Document, cutout: Cutout) -> Group:
     return Group(f"strip.{strip.axis}", shapes)
 
 
-def _card(document: Document, cutout: Cutout) -> Group:
-    words, shape = document.words, outlines(document.design, cutout)
+def _card(face: Face, cutout: Cutout, words: Wording) -> Group:
+    shape = outlines(face, cutout)
     if cutout.kind == "nest":
         name = words(f"language.nest.{SIDES[cutout.index]}")
     else:

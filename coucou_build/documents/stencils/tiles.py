@@ -3,8 +3,8 @@
 from io import BytesIO
 from itertools import pairwise
 
-from coucou_build.design import Design
-from coucou_build.design.marking.sheets import Tile
+from coucou_build.design.face import Face
+from coucou_build.design.marking.sheets import Page, Sheet, Tile, Tiling
 from coucou_build.documents.document import Document, describe
 from coucou_build.documents.typesetting import (
     CAPTION,
@@ -20,41 +20,40 @@ from coucou_build.documents.typesetting import (
 )
 from coucou_build.drawing import artwork, pdf, theme
 from coucou_build.drawing.drafting import Draft
-from coucou_build.drawing.marking import face
+from coucou_build.drawing.marking import scaled_face
 from coucou_build.drawing.shapes import Group, Label, Placement, Shape, Style, box, line
 from coucou_build.drawing.sheet_marks import TRIM, furniture, note, target
 from coucou_build.geometry import Point, Rect
+from coucou_build.text import Wording
 
 
-def board_pdf(design: Design) -> bytes:
-    words, file = design.project.words, BytesIO()
-    canvas = pdf.new_canvas(file, design.panel.size, words.lang)
+def board_pdf(face: Face, words: Wording) -> bytes:
+    file = BytesIO()
+    canvas = pdf.new_canvas(file, face.size, words.lang)
     describe(canvas, words("stencils.board.title"), words)
-    pdf.draw(canvas, Group("", artwork.board_layers(design.board, design.panel)))
+    pdf.draw(canvas, Group("", artwork.board_layers(face)))
     canvas.save()
     return file.getvalue()
 
 
-def tiles(design: Design) -> bytes:
-    document, tiling = Document(design), design.tiling
-    layers = artwork.board_layers(design.board, design.panel)
-    sheets = [(tile.name, _sheet(document, tile, layers)) for tile in tiling.tiles()]
+def tiles(face: Face, tiling: Tiling, words: Wording, page: Page) -> bytes:
+    document = Document(words, page)
+    layers = artwork.board_layers(face)
+    sheets = [(tile.name, _sheet(words, tiling, tile, layers)) for tile in tiling.tiles()]
     title = document.words("stencils.tiles.title")
-    return document.pdf(title, _cover(document), sheet=tiling.sheet, sheets=sheets)
+    return document.pdf(title, _cover(document, face, tiling), sheet=tiling.sheet, sheets=sheets)
 
 
-def printing_step(document: Document, *, corrected: bool) -> str:
+def printing_step(document: Document, sheet: Sheet) -> str:
     """How to print true to size, for the cover of any file of sheets."""
-    key = f"stencils.printing.{'corrected' if corrected else 'first'}"
-    project = document.design.project
-    return document.words(key, paper=project.paper, ruler=document.design.tiling.sheet.ruler)
+    key = f"stencils.printing.{'corrected' if sheet.corrected else 'first'}"
+    return document.words(key, paper=document.page.paper, ruler=sheet.ruler)
 
 
-def _cover(document: Document) -> Story:
-    design, words, width = document.design, document.words, document.width
-    tiling, panel = design.tiling, design.panel
-    size = panel.size
-    order = [printing_step(document, corrected=tiling.sheet.corrected)]
+def _cover(document: Document, face: Face, tiling: Tiling) -> Story:
+    words, width = document.words, document.width
+    size = face.size
+    order = [printing_step(document, tiling.sheet)]
     order += words.each("stencils.tiles.steps", size=size)
     taping = [heading(words("stencils.tiles.steps_title")), *steps(order)]
     transfer = [heading(words("stencils.tiles.transfer_title"))]
@@ -62,7 +61,7 @@ def _cover(document: Document) -> Story:
     above = [
         *chapter(words("stencils.tiles.title")),
         text(
-            words("stencils.tiles.lead", size=size, square=panel.square, count=tiling.count), QUIET
+            words("stencils.tiles.lead", size=size, square=face.square, count=tiling.count), QUIET
         ),
         gap(2),
     ]
@@ -72,19 +71,18 @@ def _cover(document: Document) -> Story:
         columns(width, taping, transfer, shares=(56, 44)),
     ]
     room = width - 4, document.room_left(above + below) - 6
-    return [*above, Figure(_map(document, room)), *below]
+    return [*above, Figure(_map(document, face, tiling, room)), *below]
 
 
-def _map(document: Document, room: Point) -> Group:
-    design, tiling, panel = document.design, document.design.tiling, document.design.panel
-    draft = Draft.fitting(panel.size, room, document.words)
+def _map(document: Document, face: Face, tiling: Tiling, room: Point) -> Group:
+    draft = Draft.fitting(face.size, room, document.words)
     xs, ys = tiling.seams(0), tiling.seams(1)
     seam = TRIM._replace(width=0.45)
-    shapes: list[Shape] = [face(design, draft)]
-    shapes += [draft.line((x, 0), (x, panel.length), seam) for x in xs]
-    shapes += [draft.line((0, y), (panel.width, y), seam) for y in ys]
-    across = [(a + b) / 2 for a, b in pairwise([0, *xs, panel.width])]
-    down = [(a + b) / 2 for a, b in pairwise([panel.length, *reversed(ys), 0])]
+    shapes: list[Shape] = [scaled_face(face, draft)]
+    shapes += [draft.line((x, 0), (x, face.length), seam) for x in xs]
+    shapes += [draft.line((0, y), (face.width, y), seam) for y in ys]
+    across = [(a + b) / 2 for a, b in pairwise([0, *xs, face.width])]
+    down = [(a + b) / 2 for a, b in pairwise([face.length, *reversed(ys), 0])]
     for tile in tiling.tiles():
         at = draft.at(across[tile.column], down[tile.row])
         label = Label(tile.name, at, theme.BODY, colour=theme.WHITE, font=theme.BOLD)
@@ -92,8 +90,7 @@ def _map(document: Document, room: Point) -> Group:
     return Group("map", shapes)
 
 
-def _sheet(document: Document, tile: Tile, layers: list[Group]) -> Shape:
-    words, tiling = document.words, document.design.tiling
+def _sheet(words: Wording, tiling: Tiling, tile: Tile, layers: list[Group]) -> Shape:
     window = tiling.window
     onto_sheet = Placement.at((window.x - tile.area.x, window.y - tile.area.y))
     drawing = [onto_sheet(layer) for layer in artwork.in_outline(layers, tile.area)]

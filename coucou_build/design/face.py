@@ -1,4 +1,4 @@
-"""The finished panel, and where the drawing lies on it.
+"""The playing face, and where the drawing lies on it.
 
 The origin is the datum corner, on Green's left; x runs along the rows and y towards Red.
 """
@@ -10,30 +10,23 @@ from msgspec import Struct
 from coucou_build.game import Board, Side, Square
 from coucou_build.geometry import Point, Rect, drop_noise
 
-LAYOUTS = ("lengthwise", "crosswise")  # in order of preference
-
-
-def by_layout(layout: str, first: float, second: float) -> Point:
-    """Turns (x, y) into (across the pieces, along them), and back."""
-    return (first, second) if layout == "lengthwise" else (second, first)
-
 
 def least_size(board: Board, square: float) -> Point:
     """Half a square on each side for the movement cases, and a quarter at each end."""
     return drop_noise((board.files + 1) * square), drop_noise((board.rows + 0.5) * square)
 
 
-class Panel(Struct, frozen=True):
+class Face(Struct, frozen=True):
+    board: Board
     width: float
     length: float
     square: float
-    layout: str
     grid: Rect
     line_width: float
     case: Rect  # Green's, from the corner where its row's near line meets the side of the grid
 
     @classmethod
-    def of(cls, board: Board, size: Point, square: float, layout: str) -> "Panel":
+    def of(cls, board: Board, size: Point, square: float) -> "Face":
         width, length = size
         spans = drop_noise(board.files * square), drop_noise(board.rows * square)
         grid = Rect(drop_noise((width - spans[0]) / 2), drop_noise((length - spans[1]) / 2), *spans)
@@ -42,7 +35,7 @@ class Panel(Struct, frozen=True):
         case_width = drop_noise(min(0.82 * room, 0.5 * square))
         gap = min((room - case_width) / 2, 0.3 * square)
         case = Rect(drop_noise(line_width / 2 + gap), 0.0, case_width, square)
-        return cls(width, length, square, layout, grid, line_width, case)
+        return cls(board, width, length, square, grid, line_width, case)
 
     @property
     def size(self) -> Point:
@@ -57,14 +50,6 @@ class Panel(Struct, frozen=True):
         """Of the grid: the check for squareness."""
         return hypot(self.grid.width, self.grid.height)
 
-    @property
-    def across(self) -> float:
-        return by_layout(self.layout, self.width, self.length)[0]
-
-    @property
-    def along(self) -> float:
-        return by_layout(self.layout, self.width, self.length)[1]
-
     def ticks(self, axis: int) -> list[float]:
         """Where the grid's lines cross the x axis (0) or the y axis (1)."""
         start, span = ((self.grid.x, self.grid.width), (self.grid.y, self.grid.height))[axis]
@@ -75,6 +60,9 @@ class Panel(Struct, frozen=True):
     def rect(self, square: Square) -> Rect:
         x, y = (square.file - 1) * self.square, (square.row - 1) * self.square
         return Rect(self.grid.x + x, self.grid.y + y, self.square, self.square)
+
+    def nest(self, side: Side) -> Rect:
+        return self.rect(self.board.nest(side))
 
     def case_origin(self, side: Side, own_row: int) -> Point:
         """The corner from which `case` is measured. Red's case is turned about it."""

@@ -1,0 +1,11 @@
+"""What every file is held to, beside the subject that it was made of."""
+
+from typing import NamedTuple
+
+from coucou_build.design.face import Face
+from coucou_build.project import Settings
+
+
+class Given(NamedTuple):
+    settings: Settings  # the user's own figures, for the laws
+    face: Face  # all the files of a kit are for this one

@@ -1,0 +1,38 @@
+"""The builder's job: the share of the design that the plan tells of."""
+
+from msgspec import Struct
+
+from coucou_build.design.face import Face
+from coucou_build.design.pawns.estimate import SLICER, Estimate, estimate
+from coucou_build.design.pawns.pawn import Pawn
+from coucou_build.design.pawns.sawn import SawnPawns
+from coucou_build.design.wood.woodwork import Woodwork
+from coucou_build.notice import Notice
+
+
+class Pawns(Struct, frozen=True):
+    printed: Pawn
+    per_side: int  # for all the boards
+    sawn: SawnPawns
+
+    @property
+    def printing(self) -> Estimate:
+        return estimate(self.printed, self.per_side)
+
+    @property
+    def figures(self) -> dict[str, object]:
+        """Of the printed pawns, by the names that the texts use."""
+        pawn = self.printed
+        sizes = {"style": pawn.style, "diameter": pawn.diameter, "height": pawn.height}
+        return sizes | self.printing._asdict() | SLICER._asdict()
+
+
+class Job(Struct, frozen=True):
+    face: Face
+    boards: int
+    wood: Woodwork
+    pawns: Pawns
+    marking_sheets: int
+    tiles: int
+    assumed: tuple[tuple[str, object], ...]
+    cautions: tuple[Notice, ...]

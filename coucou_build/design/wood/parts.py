@@ -1,0 +1,43 @@
+"""What is sawn: the pieces of the face, and the battens under it."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+
+
+class Part(Struct, frozen=True):
+    SERIES: ClassVar[str]
+
+    number: int
+    length: float
+    width: float
+    thickness: float
+
+    @property
+    def name(self) -> str:
+        return f"{self.SERIES}{self.number}"
+
+    @property
+    def size(self) -> tuple[float, float, float]:
+        return self.length, self.width, self.thickness
+
+
+class Piece(Part, frozen=True):
+    """Pieces lie in order from the datum, each with its groove towards it."""
+
+    SERIES: ClassVar[str] = "A"
+
+    offset: float  # across the panel
+    groove_rip: float = 0.0  # the face lost on the groove's side, saw cut included
+    tongue_rip: float | None = None  # likewise; 0 takes the tongue alone, and None leaves it on
+    lacks: str | None = None  # the edge that its plank has lost
+
+    @property
+    def rips(self) -> tuple[float, float | None]:
+        return self.groove_rip, self.tongue_rip
+
+
+class Batten(Part, frozen=True):
+    SERIES: ClassVar[str] = "B"
+
+    start: float  # from the end of the pieces to its near side
