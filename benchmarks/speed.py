@@ -10,15 +10,19 @@ ROUNDS = 9
 MOST_MEBIBYTES = 700
 COUCOU = BIN / "coucou"
 TILING = "--size 710mmx920mm --pagesize A4 --border 10mm -o poster.pdf kit/stencils/board.pdf"
+# The most that the limits allow: 200 boards, the smallest pawns and the largest bed.
+LARGEST = "--boards 200 --set planks.count=800 --set pawns.diameter=12 --set pawns.bed=3000x3000"
 COMMANDS = {
     "import cadquery": [sys.executable, "-c", "import cadquery"],
     "plakativ": [BIN / "plakativ", *TILING.split()],
     **{
         f"coucou {name}": [COUCOU, name] for name in ("build", "plan", "rules", "--help", "stencil")
     },
+    "coucou build, largest": [COUCOU, "build", "-o", "largest", *LARGEST.split()],
 }
 LIMITS = {
-    "coucou build": (2.5, "import cadquery"),
+    "coucou build": (1.8, "import cadquery"),
+    "coucou build, largest": (5, "import cadquery"),
     "coucou plan": (0.25, "import cadquery"),
     "coucou rules": (0.25, "import cadquery"),
     "coucou --help": (0.06, "import cadquery"),

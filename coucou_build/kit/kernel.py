@@ -1,74 +1,43 @@
-"""Makes the solids in a process of their own, beside the paper files.
+"""Has the CAD kernel make and read solids, in a process of its own wherever there are processes.
 
-The CAD kernel takes seconds to load, and may crash in doing so; the paper files still come out.
+It takes seconds to load, and may crash in doing so; the paper files still come out.
 """
 
-import os
-import signal
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
-from importlib import import_module
-from typing import TYPE_CHECKING
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from typing import cast
 
-from coucou_build.design import Design
-from coucou_build.kit.inspection import checked
-from coucou_build.kit.interrupts import undisturbed
-from coucou_build.kit.outputs import recognise
-from coucou_build.notice import KitError, Notice
-
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
+from coucou_build.kit.inspection import Verdict
+from coucou_build.kit.worker import jobs
+from coucou_build.notice import Notice
+from coucou_build.project import Settings
 
 
-@contextmanager
-def modelling(design: Design, paths: list[str]) -> Iterator[Iterator[bytes | Notice]]:
-    """Starts at once. Gives the bytes of each file, up to a notice if one cannot be made."""
+def modelling(
+    settings: Settings, paths: Sequence[str]
+) -> AbstractContextManager[Iterator[bytes | Notice]]:
+    """Starts on entry. Gives each file's bytes as they come, up to a notice if one is not made.
+
+    Only the files that need the kernel to be read have been checked.
+    """
     if not paths:
-        yield iter(())
-        return
-    import multiprocessing
-
-    context = multiprocessing.get_context("spawn")  # the one way that every system has
-    receiver, sender = context.Pipe(duplex=False)
-
-    def answers() -> Iterator[bytes | Notice]:
-        try:
-            yield from receiver.recv()
-        except EOFError:
-            process.join()
-            yield Notice("kernel.missing", reason=f"exit {process.exitcode}")
-
-    # The scratch folder is ours, so that it goes even if the process has to be killed.
-    with tempfile.TemporaryDirectory(prefix="coucou-") as scratch, receiver:
-        process = context.Process(target=_model, args=(design, paths, scratch, sender), daemon=True)
-        with undisturbed():  # or Ctrl-C would make it print a traceback while it starts
-            process.start()
-        sender.close()
-        try:
-            yield answers()
-        finally:
-            process.kill()
-            process.join()
+        return nullcontext(iter(()))
+    answers = _answers(jobs.Job(settings, dict.fromkeys(paths)))
+    return cast(AbstractContextManager[Iterator[bytes | Notice]], answers)
 
 
-def _model(design: Design, paths: list[str], scratch: str, sender: "Connection") -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand this down
-    tempfile.tempdir = scratch
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # the kernel chatters as it writes
-    answers: list[bytes | Notice] = []
-    try:
-        _load()
-        answers.extend(checked(file, design) for file in map(recognise, paths) if file)
-    except KitError as failure:
-        answers.append(failure.notice)
-    except Exception as error:
-        answers.append(Notice("kernel.failed", path=paths[len(answers)], reason=str(error)))
-    sender.send(answers)
+def inspecting(settings: Settings, path: str, data: bytes) -> Verdict:
+    with _answers(jobs.Job(settings, {path: data})) as answers:
+        answer = next(answers)
+    if isinstance(answer, Notice):
+        return Verdict(path, "no_kernel", reason=answer.values.get("reason", answer.code))
+    return cast(Verdict, answer)
 
 
-def _load() -> None:
-    try:
-        import_module("coucou_build.solids.meshes")
-    except Exception as error:  # a missing system library, or a build for another machine
-        raise KitError("kernel.missing", reason=str(error)) from None
+def _answers(job: jobs.Job) -> AbstractContextManager[Iterator[jobs.Answer]]:
+    if sys.platform == "emscripten":
+        return nullcontext(jobs.answers(job))
+    from coucou_build.kit.worker.launch import launched
+
+    return launched(job)
