@@ -1,5 +1,7 @@
 """Errors and warnings as a code and its values. `templates/text/*/notice/` has the words."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -60,3 +62,13 @@ class ProjectError(Refusal):
 
 class KitError(Problem, RuntimeError):
     """A file could not be made, read or published, or it failed its check."""
+
+
+@contextmanager
+def worded(words: "Wording") -> Iterator[None]:
+    """A problem that leaves this context speaks the given language and units."""
+    try:
+        yield
+    except Problem as problem:
+        problem.words = words
+        raise

@@ -33,7 +33,7 @@ def test_the_documented_kit(built):
     ]
     assert [fact for fact in facts if fact not in printed] == []
     kit = json.loads((folder / "kit.json").read_bytes())
-    assert kit["format"] == 1
+    assert (kit["format"], kit["project"]) == (2, {"lang": "en", "paper": "A4"})
     assert kit["board"] == {"width": 710, "length": 920, "square": 70, "layout": "lengthwise"}
     assert kit["planks"][0]["pieces"] == [{"part": "A1", "start": 10, "length": 920}]
     assert (kit["screws"], kit["pawns"]["diameter"]) == ({"count": 24, "length": 25}, 42)

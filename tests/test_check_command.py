@@ -1,14 +1,8 @@
 import json
-import shutil
 from pathlib import Path
 
 import pytest
-from support import ROOT, run
-
-from coucou_build.design import design
-from coucou_build.project import load
-
-STORED = ROOT / "tests" / "stored"
+from support import run
 
 
 def line_of(path, result):
@@ -76,10 +70,14 @@ def test_a_file_from_an_earlier_design_is_stale(paper):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda kit: kit.update(format=2), "Upgrade Coucou Build"),
-        (lambda kit: kit.pop("design"), "is damaged"),
-        (lambda kit: kit["design"]["panel"].update(square="big"), "is damaged"),
-        (lambda kit: kit["board"].update(square=65), "disagrees with the design"),
+        (lambda kit: kit.update(format=3), "Upgrade Coucou Build"),
+        (lambda kit: kit.pop("project"), "is damaged"),
+        (lambda kit: kit["project"].update(board={"square": "big"}), "is damaged"),
+        (lambda kit: kit["project"].update(planks={"count": 10**9}), "from 1 to 2000"),
+        (lambda kit: kit["project"].update(planks={"length": "10 cm"}), "is damaged"),
+        (lambda kit: kit["screws"].update(count=10**9), "disagrees with the project"),
+        (lambda kit: kit["files"]["plan.pdf"].pop("sha256"), "is damaged"),
+        (lambda kit: kit["board"].update(square=65), "disagrees with the project"),
         (lambda kit: kit["files"].update({"../x": kit["files"]["plan.pdf"]}), "out of the folder"),
         (lambda kit: kit["files"].update({"/x": kit["files"]["plan.pdf"]}), "out of the folder"),
     ],
@@ -104,15 +102,18 @@ def test_no_kit():
     assert "there is no kit.json in nowhere" in result.stderr
 
 
-def test_a_stored_kit_of_format_1_opens_whole():
-    shutil.unpack_archive(STORED / "format-1" / "files.tar.xz", "output")
-    shutil.copy(STORED / "format-1" / "kit.json", "output")
+def test_a_manifest_past_any_kits_size(paper):
+    (paper / "kit.json").write_bytes(b" " * 32_000_001)
+    assert "over the limit of 32 MB" in run("check").stderr
+
+
+def test_a_stray_file_with_a_kits_name_gets_a_warning_and_no_more(paper):
+    (paper / "pawns").mkdir()
+    for name in ("pawns/plate-green-2.3mf", "pawns/mine.3mf", "notes.txt"):
+        (paper / name).write_text("old")
+    for result in (run("check"), run("plan")):
+        assert result.exit_code == 0
+        assert "not part of this kit: pawns/plate-green-2.3mf." in result.stderr
     report = json.loads(run("check", "--json").stdout)
-    assert [file["status"] for file in report["files"]] == ["ok"] * 16
-    assert run("plan", STORED / "format-1" / "coucou.toml").exit_code == 0
-
-
-def test_a_stored_project_of_format_1_gives_its_design():
-    plan = design(load(STORED / "format-1" / "coucou.toml"))
-    assert (plan.panel.width, plan.panel.length, plan.panel.square) == (300, 400, 30)
-    assert (plan.screws.length, plan.pawn.diameter, plan.rules.capture) == (30, 17, "optional")
+    assert report["ok"] is True
+    assert [warning["paths"] for warning in report["warnings"]] == [["pawns/plate-green-2.3mf"]]

@@ -10,6 +10,7 @@ from coucou_build.project.schema import KEYS
 
 README = (ROOT / "README.md").read_text("utf-8")
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+WITH_EXAMPLES = [page for page in PAGES if "```python" in page.read_text("utf-8")]
 
 
 def commands(program):
@@ -33,8 +34,9 @@ def test_the_readmes_make_targets_lead_to_the_build_and_the_tests():
         assert subprocess.check_output(dry_run, text=True).strip().endswith(ending)
 
 
-def test_the_python_example_runs():
-    failed, tried = doctest.testfile(str(ROOT / "docs" / "rules.md"), False, encoding="utf-8")
+@pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: page.name)
+def test_the_python_examples_run(page):
+    failed, tried = doctest.testfile(str(page), False, encoding="utf-8")
     assert (failed, tried > 0) == (0, True)
 
 

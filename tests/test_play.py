@@ -15,7 +15,7 @@ def play(typed, *options):
 
 
 def left_at(printed):
-    return re.findall(r'--position "(.+)"', printed)[-1]
+    return re.findall("--position '(.+)'", printed)[-1]
 
 
 def test_the_board_is_drawn_with_its_cases():

@@ -4,37 +4,20 @@ import atexit
 import gc
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from coucou_build import __version__
+from coucou_build.cli.flags import FLAGS
 from coucou_build.cli.paths import located
 from coucou_build.cli.streams import guarded
 
 if TYPE_CHECKING:
     from coucou_build.cli.request import Request
 
-
-class _Flag(NamedTuple):
-    """Stands for a key of the project file."""
-
-    key: str
-    takes: str
-    help: str
-
-
 Command = Callable[..., None]
 _PATH = click.Path(path_type=Path, readable=False)
-_FLAGS = {
-    "lang": _Flag("lang", "fr|en", "Language of the documents and messages."),
-    "units": _Flag("units", "metric|imperial", "The sizes chosen, and how they are written."),
-    "paper": _Flag("paper", "PAPER", "A4, A3, Letter, Legal or Tabloid."),
-    "square": _Flag("board.square", "LENGTH", "A square's side, as 6cm. Default: the largest."),
-    "size": _Flag("board.size", "SIZE", 'The finished board, as "40 x 30 cm".'),
-    "thickness": _Flag("planks.thickness", "LENGTH", "Of the planks, as you measured it."),
-    "boards": _Flag("boards", "N", "How many games to make from the material."),
-}
 _WRITING = {
     "build": "Make the whole kit: plan, stencils, pawns and rules.",
     "plan": "Make plan.pdf and cutlist.csv.",
@@ -58,7 +41,7 @@ def run() -> None:
 
 
 def _project_options(*flags: str, with_set: bool = True) -> Callable[[Command], Command]:
-    options = [click.option(f"--{f}", metavar=_FLAGS[f].takes, help=_FLAGS[f].help) for f in flags]
+    options = [click.option(f"--{f}", metavar=FLAGS[f].takes, help=FLAGS[f].help) for f in flags]
     if with_set:
         text = "Any key of the project file, such as planks.length=138cm. May be repeated."
         options.append(click.option("--set", "keys", metavar="KEY=VALUE", multiple=True, help=text))
@@ -75,8 +58,8 @@ def _request(project: Path | None, options: dict[str, Any]) -> "Request":
     from coucou_build.cli.request import Request
     from coucou_build.project import Override
 
-    given = (name for name in _FLAGS if options.get(name) is not None)
-    flags = [Override(_FLAGS[name].key, options[name], f"--{name}") for name in given]
+    given = (name for name in FLAGS if options.get(name) is not None)
+    flags = [Override(FLAGS[name].key, options[name], f"--{name}") for name in given]
     return Request(project, options.get("keys", ()), flags)
 
 
@@ -89,7 +72,7 @@ def _add_writing_command(name: str, summary: str) -> None:
     @click.option(
         "--force", is_flag=True, help="Replace files that you edited, or that are not the kit's."
     )
-    @_project_options(*_FLAGS)
+    @_project_options(*FLAGS)
     def command(project: Path | None, output: Path, force: bool, **options: Any) -> None:
         with _request(project, options) as request:
             from coucou_build.cli.build import build

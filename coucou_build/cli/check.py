@@ -1,77 +1,102 @@
-"""`coucou check`: a line for each file."""
+"""`coucou check`: a line for each file, and the command that puts the kit right."""
 
 import json
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import click
-
-from coucou_build.checks.measure import Measure
-from coucou_build.cli.request import FAILED, Request
+from coucou_build.cli import remedy
+from coucou_build.cli.request import FAILED, REFUSED, Request, finds_a_project
+from coucou_build.cli.terminal import Terminal
 from coucou_build.kit import manifest
-from coucou_build.kit.inspection import Verdict, inspect_kit
-from coucou_build.notice import Problem
-from coucou_build.project.schema import KEYS
+from coucou_build.kit.audit import Audit, audit
+from coucou_build.kit.manifest import Manifest
+from coucou_build.kit.verdict import Verdict
+from coucou_build.notice import KitError, Notice, ProjectError
+from coucou_build.project import Override, Project, load
+from coucou_build.project.system import SYSTEM_KEYS
 from coucou_build.text import Wording
-
-_MOST_FAULTS = 6  # shown for one file; `--json` has them all
 
 
 def check_kit(request: Request, folder: Path, *, as_json: bool) -> None:
     terminal = request.terminal
-    if not request.overrides:
-        with suppress(Problem):
-            kit = manifest.read(folder)
-            terminal.words = Wording(KEYS["lang"].read(kit and kit.design.project.lang))
     try:
-        verdicts = inspect_kit(folder)
-    except Problem as problem:
-        if as_json:
-            error = {"code": problem.notice.code, "message": problem.notice.said_in(terminal.words)}
-            click.echo(json.dumps({"ok": False, "error": error, "files": []}, indent=1))
-        raise
-    failed = sum(verdict.status != "ok" for verdict in verdicts)
+        kit = manifest.read(folder)
+        if kit is None:
+            _report_error(terminal, Notice("kit.none", folder=str(folder)), as_json)
+            remedy.offer(remedy.writing("build", request.arguments, folder), err=True)
+            raise SystemExit(REFUSED)
+        if not request.overrides:
+            terminal.words = Wording(kit.project.settings.lang)
+        found = audit(folder, kit)
+    except KitError as failure:
+        _report_error(terminal, failure.notice, as_json)
+        raise SystemExit(FAILED) from None
+
+    failed = sum(verdict.status != "ok" for verdict in found.verdicts)
     if as_json:
-        click.echo(json.dumps({"ok": not failed, "files": [*map(_record, verdicts)]}, indent=1))
+        files = [_file_record(verdict, terminal.words) for verdict in found.verdicts]
+        warnings = [_notice_record(warning, terminal.words) for warning in found.warnings]
+        _print_json(terminal, {"ok": not failed, "files": files, "warnings": warnings})
     else:
-        for verdict in verdicts:
-            lines = "\n".join(verdict_lines(verdict, terminal.words))
-            terminal.show(lines, fg=None if verdict.status == "ok" else "red")
-        closing = terminal.words(
-            f"check.{'failed' if failed else 'passed'}", failed=failed, count=len(verdicts)
-        )
-        terminal.show(closing, bold=True)
+        _list_verdicts(terminal, found.verdicts, failed)
+    for warning in found.warnings:
+        terminal.warn(warning)
+    if found.renewal:
+        project = _project_arguments(folder, kit, found)
+        remedy.offer_renewal(terminal, found.renewal, project, folder, err=as_json)
     if failed:
         raise SystemExit(FAILED)
 
 
-def verdict_lines(verdict: Verdict, words: Wording) -> list[str]:
-    status = words(f"check.status.{verdict.status}", count=verdict.measures, reason=verdict.reason)
-    lines = [f"{verdict.path:<26}{status}"]
-    lines += [f"    {_fault(fault, words)}" for fault in verdict.faults[:_MOST_FAULTS]]
-    if len(verdict.faults) > _MOST_FAULTS:
-        lines.append(f"    {words('check.more', count=len(verdict.faults) - _MOST_FAULTS)}")
-    return lines
+def _list_verdicts(terminal: Terminal, verdicts: list[Verdict], failed: int) -> None:
+    for verdict in verdicts:
+        terminal.show(verdict.said_in(terminal.words), fg=None if verdict.status == "ok" else "red")
+    measured = all(verdict.made_by is None for verdict in verdicts)
+    outcome = "failed" if failed else "passed" if measured else "unchanged"
+    closing = terminal.words(f"check.{outcome}", failed=failed, count=len(verdicts))
+    if any(verdict.faults for verdict in verdicts):
+        closing += f" {terminal.words('check.unit')}"
+    terminal.show(closing, bold=True)
 
 
-def _fault(fault: Measure, words: Wording) -> str:
-    def shown(value: Any) -> str:
-        if isinstance(value, list):
-            return words("check.separator").join(map(shown, value)) or words("check.values.none")
-        if isinstance(value, float):
-            return words.number(value, 2)
-        with suppress(KeyError):
-            return words(f"check.values.{str(value).lower()}")
-        return str(value)
-
-    what = words(f"check.what.{fault.what}") + (f" ({fault.where})" if fault.where else "")
-    return words(
-        "check.fault", what=what, expected=shown(fault.expected), measured=shown(fault.measured)
-    )
+def _project_arguments(folder: Path, kit: Manifest, found: Audit) -> list[str]:
+    """The kit's own project file and flags, if they still give its project; else its `kit.json`."""
+    file, flags = kit.source.file(folder), kit.source.overrides
+    if found.current is None:  # the warning asks for the file to be mended first
+        return remedy.project_arguments(file, remedy.as_flags(flags))
+    if file or not finds_a_project():
+        with suppress(ProjectError):
+            flags += _against_this_system(file, flags, found.current)
+            if load(file, flags) == found.current.settings:
+                return remedy.project_arguments(file, remedy.as_flags(flags))
+    return remedy.project_arguments(folder / manifest.NAME, [])
 
 
-def _record(verdict: Verdict) -> dict[str, Any]:
+def _against_this_system(file: Path | None, flags: list[Override], kit: Project) -> list[Override]:
+    """The flags that keep the kit's language and paper, where this system would choose others."""
+    here, wanted = load(file, flags), kit.to_dict()
+    return [Override(key, wanted[key]) for key in SYSTEM_KEYS if here.value(key) != wanted[key]]
+
+
+def _report_error(terminal: Terminal, notice: Notice, as_json: bool) -> None:
+    if as_json:
+        error = _notice_record(notice, terminal.words)
+        _print_json(terminal, {"ok": False, "error": error, "files": [], "warnings": []})
+    terminal.fail(notice)
+
+
+def _print_json(terminal: Terminal, report: dict[str, Any]) -> None:
+    terminal.show(json.dumps(report, indent=1), wrap=False)
+
+
+def _notice_record(notice: Notice, words: Wording) -> dict[str, Any]:
+    record = {"code": notice.code, "message": notice.said_in(words)}
+    return record | ({"paths": notice.values["names"]} if "names" in notice.values else {})
+
+
+def _file_record(verdict: Verdict, words: Wording) -> dict[str, Any]:
     fields = ("what", "where", "expected", "measured")
     faults = [{name: getattr(fault, name) for name in fields} for fault in verdict.faults]
-    return verdict._asdict() | {"faults": faults}
+    reason = verdict.reason if verdict.made_by is None else verdict.finding(words)
+    return verdict._asdict() | {"faults": faults, "reason": reason}

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from coucou_build.cli import remedy
 from coucou_build.cli.terminal import Terminal
 from coucou_build.notice import KitError, ProjectError
 from coucou_build.text import TEMPLATES
@@ -23,3 +24,4 @@ def write_project(terminal: Terminal, path: Path, example: str) -> None:
         path.unlink()  # half a file would block the next try
         raise KitError("file.unwritable", path=str(path), reason=error.strerror) from None
     terminal.say("cli.init", path=str(path))
+    remedy.offer(["build", remedy.path_argument(path)])

@@ -7,6 +7,7 @@ from random import Random
 
 import click
 
+from coucou_build.cli import remedy
 from coucou_build.cli.board import board_lines
 from coucou_build.cli.request import Request
 from coucou_build.game import PASS, IllegalMoveError, Move, NotationError, Position, Side
@@ -26,7 +27,7 @@ class Game:
         level: str,
         seed: int | None,
     ) -> None:
-        rules = request.project().rules.in_force
+        rules = request.project().settings.rules.in_force
         self.request, self.terminal = request, request.terminal
         self.computer, self.level, self.seed = computer, level, Random(seed).random()
         self.history = [Position.start(rules) if start is None else Position.parse(start, rules)]
@@ -113,10 +114,8 @@ class Game:
             self._draw()
             self.terminal.show(self.terminal.words(f"play.outcome.{outcome}"), bold=True)
             return
-        options = [f'"{self.request.path}"'] if self.request.path else []
-        options += [f'--set "{key}"' for key in self.request.keys]
-        options += [f"--computer {self.computer} --level {self.level}"] if self.computer else []
+        opponent = ["--computer", self.computer, "--level", self.level] if self.computer else []
+        position = ["--position", str(self.position)]
         self.terminal.show()
         self.terminal.say("play.resume")
-        command = " ".join(["coucou play", *options, f'--position "{self.position}"'])
-        self.terminal.show(f"  {command}", wrap=False)
+        remedy.offer(["play", *self.request.arguments, *opponent, *position])

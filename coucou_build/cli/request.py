@@ -5,14 +5,18 @@ from collections.abc import Sequence
 from pathlib import Path
 from types import TracebackType
 
-from coucou_build.cli import interrupts, paths, streams
+from coucou_build.cli import interrupts, paths, remedy, streams
 from coucou_build.cli.terminal import Terminal
 from coucou_build.notice import Notice, Problem, ProjectError, Refusal
-from coucou_build.project import Override, Settings, load, preferences
-from coucou_build.text import Wording
+from coucou_build.project import Override, Project, preferences, read_project
 
 FAILED, REFUSED, INTERRUPTED = 1, 2, 130
 _DEFAULT = Path("coucou.toml")
+
+
+def finds_a_project() -> bool:
+    """Whether a command that is given no project file would pick one up in this folder."""
+    return os.path.lexists(_DEFAULT) or os.path.lexists(f"{_DEFAULT}.txt")
 
 
 class Request:
@@ -23,16 +27,21 @@ class Request:
         self.path = _DEFAULT if self.found else path and paths.expanded(path)
         self.keys = keys
         self.overrides = [Override(*key.partition("=")[::2]) for key in keys] + [*flags]
-        self.terminal = Terminal(Wording(*preferences(self.path, self.overrides)))
+        self.terminal = Terminal(preferences(self.path, self.overrides))
 
-    def project(self) -> Settings:
+    @property
+    def arguments(self) -> list[str]:
+        """Those that give another command the same project."""
+        return remedy.project_arguments(self.path, self.overrides)
+
+    def project(self) -> Project:
         for key in self.keys:
             if "=" not in key:
                 raise ProjectError("keys.no_equals", text=key)
         misnamed = Path(f"{self.path or _DEFAULT}.txt")  # Notepad adds this, and Explorer hides it
         if misnamed.is_file() and not (self.path and self.path.exists()):
             raise ProjectError("file.misnamed", path=str(misnamed), name=misnamed.stem)
-        project = load(self.path, self.overrides)
+        project = read_project(self.path, self.overrides)
         self.terminal.words = project.words
         return project
 

@@ -1,18 +1,16 @@
-"""Gives a verdict on each file: before it is published, or in a kit on disk."""
+"""Measures a file's bytes, and gives a verdict on them."""
 
 import re
-from pathlib import Path
-from typing import Literal, NamedTuple
+import threading
+from pathlib import PurePosixPath
 
 from coucou_build.checks.measure import Measure
-from coucou_build.design import Design
-from coucou_build.kit import manifest
-from coucou_build.kit.outputs import File, recognise
-from coucou_build.notice import KitError, ProjectError
+from coucou_build.kit.outputs import File
+from coucou_build.kit.verdict import Status, Verdict
+from coucou_build.notice import KitError
 
-Status = Literal[
-    "ok", "wrong", "missing", "truncated", "unreadable", "stale", "edited", "unknown", "no_kernel"
-]
+__all__ = ["Verdict", "checked", "inspect", "is_whole", "passed"]
+
 # What the last kilobyte of a whole file ends with.
 _ENDINGS = {
     ".pdf": rb"%%EOF\s*",
@@ -22,25 +20,20 @@ _ENDINGS = {
     ".3mf": rb"PK\x05\x06.{18}",
     ".step": rb"END-ISO-10303-21;\s*",
 }
+# PDFium is not safe in two threads at once, and reportlab and ezdxf keep state in their modules.
+_ONE_AT_A_TIME = threading.RLock()
 
 
-class Verdict(NamedTuple):
-    path: str
-    status: Status
-    measures: int = 0
-    faults: tuple[Measure, ...] = ()
-    reason: str = ""
-
-
-def inspect(file: File, data: bytes, design: Design) -> Verdict:
-    if not _is_whole(file.path, data):
+def inspect(file: File, data: bytes) -> Verdict:
+    if not is_whole(file.path, data):
         return Verdict(file.path, "truncated")
     measures: list[Measure] = []
     reason = ""
     try:
-        measures.extend(file.measure(data, design))
+        with _ONE_AT_A_TIME:
+            measures.extend(file.measure(data))
     except ImportError as error:
-        if file.output.part != "pawns":
+        if not (file.read_by_kernel or file.written_by_kernel):
             raise
         return Verdict(file.path, "no_kernel", reason=str(error))
     except Exception as error:  # damage can take any form, and each reader has its own errors
@@ -50,43 +43,22 @@ def inspect(file: File, data: bytes, design: Design) -> Verdict:
     return Verdict(file.path, status, len(measures), faults, reason)
 
 
-def checked(file: File, design: Design) -> bytes:
-    """Writes a file in memory, and raises a `KitError` unless it passes."""
-    data = file.write(design)
-    verdict = inspect(file, data, design)
+def passed(file: File, data: bytes) -> bytes:
+    """The same bytes, or a `KitError` if they fail their check."""
+    verdict = inspect(file, data)
     if verdict.status != "ok":
         raise KitError("kit.failed", verdict=verdict)
     return data
 
 
-def inspect_kit(folder: Path) -> list[Verdict]:
-    """Measures each file against the design that `kit.json` stores."""
-    kit = manifest.read(folder)
-    if kit is None:
-        raise ProjectError("kit.none", folder=str(folder))
-    if not kit.files:
-        return [Verdict(manifest.NAME, "truncated")]
-    return [_on_disk(folder, path, kit) for path in kit.files]
+def checked(file: File) -> bytes:
+    """Writes a file in memory, and raises a `KitError` unless it passes."""
+    with _ONE_AT_A_TIME:
+        return passed(file, file.write())
 
 
-def _on_disk(folder: Path, path: str, kit: manifest.Manifest) -> Verdict:
-    file, place = recognise(path), folder / path
-    if file is None or not place.resolve().is_relative_to(folder.resolve()):
-        return Verdict(path, "unknown")
-    if not place.is_file():
-        return Verdict(path, "missing")
-    if kit.is_stale(path):
-        return Verdict(path, "stale")
-    try:
-        data = place.read_bytes()
-    except OSError as error:
-        return Verdict(path, "unreadable", reason=str(error.strerror))
-    verdict = inspect(file, data, kit.design)
-    edited = verdict.status == "ok" and manifest.checksum(data) != kit.files[path].sha256
-    return verdict._replace(status="edited") if edited else verdict
-
-
-def _is_whole(path: str, data: bytes) -> bool:
+def is_whole(path: str, data: bytes) -> bool:
     if path.endswith(".stl"):
         return len(data) >= 84 + 50 * int.from_bytes(data[80:84], "little")
-    return bool(re.search(_ENDINGS[Path(path).suffix] + rb"\Z", data[-1024:], re.DOTALL))
+    ending = _ENDINGS[PurePosixPath(path).suffix]
+    return bool(re.search(ending + rb"\Z", data[-1024:], re.DOTALL))

@@ -1,72 +1,115 @@
-"""`kit.json`: the design that a kit was made from, and the files that we wrote."""
+"""`kit.json`: the project that a kit was made from, and the files that we wrote.
+
+It holds the user's keys and no class of ours, so the design is free to change.
+"""
 
 import hashlib
+import json
 import re
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
 
 from coucou_build import __version__
-from coucou_build.design import Design
-from coucou_build.kit.outputs import PARTS, fingerprint
-from coucou_build.notice import KitError
+from coucou_build.kit.provenance import Source
+from coucou_build.notice import KitError, Notice, ProjectError
+from coucou_build.project import Project, stored
+from coucou_build.project.source import dictionary_settings
 
 NAME = "kit.json"
-FORMAT = 1
 
 
 class Entry(Struct, frozen=True):
     sha256: str
     part: str
-    design: str  # the fingerprint of the design that it was made from
-
-
-class Manifest(Struct, frozen=True):
-    version: str
-    design: Design
-    fingerprints: dict[str, str]  # of `design`, for each part
-    files: dict[str, Entry]
+    design: str  # the fingerprint of the project that the file was made from
+    version: str  # of the tool that made it
 
     @classmethod
-    def of(cls, design: Design, files: dict[str, Entry]) -> "Manifest":
-        fingerprints = {part: fingerprint(design, part) for part in PARTS}
-        return cls(__version__, design, fingerprints, dict(sorted(files.items())))
+    def of(cls, data: bytes, part: str, project: Project) -> "Entry":
+        return cls(checksum(data), part, fingerprint(project), __version__)
 
-    def is_stale(self, path: str) -> bool:
-        entry = self.files[path]
-        return entry.design != self.fingerprints.get(entry.part)
+
+class Manifest(NamedTuple):
+    summary: dict[str, Any]  # the figures that other programs may rely on
+    files: dict[str, Entry]
+    project: Project  # of the latest run
+    earlier: Mapping[str, Project] = {}  # of the runs before it, by fingerprint
+    source: Source = Source()
+    version: str = __version__
+
+    @property
+    def projects(self) -> dict[str, Project]:
+        """By fingerprint. Format 1 kept no earlier project, so a file's may be lacking."""
+        return {**self.earlier, fingerprint(self.project): self.project}
 
     def encode(self) -> bytes:
-        document = {"format": FORMAT, **_summary(self.design), **msgspec.structs.asdict(self)}
-        return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
+        wanted = {entry.design for entry in self.files.values()} - {fingerprint(self.project)}
+        document = {
+            "format": stored.FORMAT,
+            "version": self.version,
+            **self.summary,
+            "files": msgspec.to_builtins(dict(sorted(self.files.items()))),
+            "project": self.project.to_dict(),
+            "earlier": {
+                name: self.earlier[name].to_dict() for name in sorted(wanted & self.earlier.keys())
+            },
+            "source": msgspec.to_builtins(self.source),
+        }
+        return json.dumps(document, indent=1).encode() + b"\n"
+
+
+class _Format2(Struct):
+    """All of the document but its summary."""
+
+    format: int
+    version: str
+    files: dict[str, Entry]
+    project: dict[str, Any]
+    earlier: dict[str, dict[str, Any]] = {}
+    source: Source = Source()
+
+
+class _Format1Entry(Struct):
+    sha256: str
+    part: str
+    design: str
+
+
+class _Format1(Struct):
+    version: str
+    files: dict[str, _Format1Entry]
+    fingerprints: dict[str, str]  # by part; a file with another was stale
+    project: dict[str, Any]
 
 
 def checksum(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
+def fingerprint(project: Project) -> str:
+    return checksum(json.dumps(project.to_dict(), sort_keys=True).encode())[:16]
+
+
 def read(folder: Path) -> Manifest | None:
     """None where there is no `kit.json`; a `KitError` where it cannot be trusted."""
     path = folder / NAME
-    try:
-        document = msgspec.json.decode(path.read_bytes().removeprefix(b"\xef\xbb\xbf"), type=dict)
-        found = msgspec.convert(document.get("format"), int)
-        if found > FORMAT:
-            raise KitError("kit.newer", path=str(path), found=found, known=FORMAT)
-        manifest = msgspec.convert(document, Manifest)
-    except (FileNotFoundError, NotADirectoryError):
+    document = stored.read(path)
+    if document is None:
         return None
-    except (OSError, ValueError, RecursionError, msgspec.MsgspecError) as error:
+    try:
+        kit = (_from_format_1 if document["format"] == 1 else _from_format_2)(document)
+    except msgspec.ValidationError as error:
         raise KitError("kit.damaged", path=str(path), reason=str(error)) from None
-    for key, value in {"format": FORMAT, **_summary(manifest.design)}.items():
-        if document.get(key) != value:
-            raise KitError("kit.inconsistent", path=str(path), key=key)
-    for name in manifest.files:
+    except ProjectError as error:
+        raise KitError("kit.bad_project", path=str(path), fault=error.notice) from None
+    for name in kit.files:
         if not is_plain(name):
             raise KitError("kit.outside", path=str(path), name=name)
-    return manifest
+    return kit
 
 
 def is_plain(name: str) -> bool:
@@ -74,19 +117,24 @@ def is_plain(name: str) -> bool:
     return all(re.fullmatch(r"\w[\w.-]*", step) for step in name.split("/"))
 
 
-def _summary(design: Design) -> dict[str, Any]:
-    """The figures that other programs may rely on."""
-    panel, screws = design.panel, design.screws
-    return {
-        "board": {name: getattr(panel, name) for name in ("width", "length", "square", "layout")},
-        "planks": [
-            {
-                "length": plank.length,
-                "pieces": msgspec.to_builtins(list(plank.cuts)),
-                "offcut": plank.offcut,
-            }
-            for plank in design.planks
-        ],
-        "screws": screws and {"count": screws.count, "length": screws.length},
-        "pawns": {"diameter": design.pawn.diameter, "height": design.pawn.height},
-    }
+def _from_format_2(document: dict[str, Any]) -> Manifest:
+    kit = msgspec.convert(document, _Format2)
+    summary = {key: document[key] for key in document if key not in kit.__struct_fields__}
+    project = _project(kit.project)
+    earlier = {name: _project(keys) for name, keys in kit.earlier.items()}
+    return Manifest(summary, kit.files, project, earlier, kit.source, kit.version)
+
+
+def _from_format_1(document: dict[str, Any]) -> Manifest:
+    kit = msgspec.convert(document, _Format1)
+    project = _project(kit.project)
+    files = {}
+    for name, entry in kit.files.items():
+        was_fresh = entry.design == kit.fingerprints.get(entry.part)
+        design = fingerprint(project) if was_fresh else entry.design
+        files[name] = Entry(entry.sha256, entry.part, design, kit.version)
+    return Manifest({}, files, project, version=kit.version)
+
+
+def _project(keys: dict[str, Any]) -> Project:
+    return Project(written=dictionary_settings(keys, Notice("origin.stored")))

@@ -5,10 +5,12 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from coucou_build.design import Design
-from coucou_build.kit import manifest, swap
-from coucou_build.kit.manifest import Entry, Manifest, checksum
-from coucou_build.kit.outputs import fingerprint, recognise
+from coucou_build.kit import manifest, ownership, swap
+from coucou_build.kit.manifest import Entry, Manifest
+from coucou_build.kit.outputs import PARTS, part_of
+from coucou_build.kit.ownership import Renewal, is_as_written
+from coucou_build.kit.provenance import Source
+from coucou_build.kit.staleness import Comparison
 from coucou_build.notice import KitError, ProjectError
 
 _CAUSES = {
@@ -21,17 +23,22 @@ _CAUSES = {
 }
 
 
-class Published(NamedTuple):
-    removed: list[str]  # our own files that the design no longer needs
+class Written(NamedTuple):
+    """What a run did to a folder, and what it found there."""
+
+    paths: list[str]
+    removed: list[str]  # our own files that the project no longer needs
     kept: list[str]  # likewise, but edited by the user: they are the user's now
-    stale: list[str]
+    strays: list[str]  # other files that bear a kit's name, and are not part of it
+    stale: list[str]  # in the parts that were not remade
+    renewal: Renewal | None  # of the stale files
 
 
-def publish(folder: Path, design: Design, files: dict[str, bytes], *, force: bool) -> Published:
-    """`files` holds whole parts. Other parts keep their files and their entries."""
+def publish(folder: Path, made: Manifest, files: dict[str, bytes], *, force: bool) -> Written:
+    """`made` lists the `files`, which are whole parts. Other parts keep their files and entries."""
     try:
         with swap.held(folder):
-            return _publish(folder, design, files, force)
+            return _publish(folder, made, files, force)
     except (FileExistsError, NotADirectoryError) as error:
         raise ProjectError("output.not_a_folder", path=str(error.filename)) from None
     except OSError as error:
@@ -41,46 +48,65 @@ def publish(folder: Path, design: Design, files: dict[str, bytes], *, force: boo
         raise KitError(f"output.{cause}", path=path, reason=error.strerror or str(error)) from None
 
 
-def _publish(folder: Path, design: Design, files: dict[str, bytes], force: bool) -> Published:
-    before = _earlier_entries(folder, force)
+def _publish(folder: Path, made: Manifest, files: dict[str, bytes], force: bool) -> Written:
+    earlier = _earlier_kit(folder, force)
+    before = earlier.files if earlier else {}
+    _refuse_obstacles(folder, [*files, manifest.NAME])
+    if not force:
+        _refuse_the_users_files(folder, made.files, before)
 
-    def is_ours(name: str) -> bool:
-        path = folder / name
-        if path.is_symlink() or not path.is_file():
-            return False
-        found = path.read_bytes()
-        return found == files.get(name) or (
-            name in before and checksum(found) == before[name].sha256
-        )
+    # A whole build also forgets the names that this version does not know.
+    remade = {entry.part for entry in made.files.values()}
+    untouched = {
+        name: entry
+        for name, entry in before.items()
+        if part_of(name) not in remade and remade != set(PARTS)
+    }
+    leftovers = [name for name in before if part_of(name) in remade and name not in files]
+    removed = [name for name in leftovers if is_as_written(folder / name, before[name])]
+    kit = made._replace(
+        files=dict(sorted((untouched | made.files).items())),
+        earlier=earlier.projects if earlier else {},
+        source=Source.of(made.project, folder),
+    )
+    comparison = Comparison(kit, kit.project)
+    stale = [name for name in untouched if comparison.is_stale(name)]
+    stale += [file.path for file in comparison.lacking()]
+    wanted = comparison.files(kit.project.settings) if stale else {}
 
-    for name in (*files, manifest.NAME):
+    swap.swap(folder, {**dict.fromkeys(removed), **files, manifest.NAME: kit.encode()})
+    kept = [name for name in leftovers if os.path.lexists(folder / name)]
+    strays = ownership.strays(folder, [*kit.files, *kept])
+    renewal = ownership.renewal(folder, kit.files, stale, wanted)
+    return Written(list(files), removed, kept, strays, stale, renewal)
+
+
+def _earlier_kit(folder: Path, force: bool) -> Manifest | None:
+    try:
+        return manifest.read(folder)
+    except KitError as failure:
+        if force:
+            return None
+        raise ProjectError("output.bad_manifest", fault=failure.notice) from None
+
+
+def _refuse_obstacles(folder: Path, names: list[str]) -> None:
+    for name in names:
         path = folder / name
         if not path.parent.resolve().is_relative_to(folder.resolve()):
             raise ProjectError("output.link", path=str(path.parent))
         if path.is_dir() and not path.is_symlink():
             raise ProjectError("output.is_a_folder", path=str(path))
-    foreign = [name for name in files if os.path.lexists(folder / name) and not is_ours(name)]
-    if foreign and not force:
+
+
+def _refuse_the_users_files(folder: Path, new: dict[str, Entry], old: dict[str, Entry]) -> None:
+    """A file is ours if we wrote it, or if it is just what we are about to write."""
+    foreign = [
+        name
+        for name in new
+        if os.path.lexists(folder / name)
+        and not is_as_written(folder / name, old.get(name))
+        and not is_as_written(folder / name, new[name])
+    ]
+    if foreign:
         raise ProjectError("output.not_ours", folder=str(folder), names=foreign)
-
-    parts = {name: file.output.part for name in (*before, *files) if (file := recognise(name))}
-    remade = {parts[name] for name in files}
-    leftovers = [name for name in before if name not in files and parts.get(name) in remade]
-    removed = [name for name in leftovers if is_ours(name)]
-    entries = {name: entry for name, entry in before.items() if name not in leftovers}
-    prints = {part: fingerprint(design, part) for part in remade}
-    entries |= {n: Entry(checksum(data), parts[n], prints[parts[n]]) for n, data in files.items()}
-    kit = Manifest.of(design, entries)
-    swap.swap(folder, {**dict.fromkeys(removed), **files, manifest.NAME: kit.encode()})
-    kept = [name for name in leftovers if (folder / name).exists()]
-    return Published(removed, kept, [name for name in kit.files if kit.is_stale(name)])
-
-
-def _earlier_entries(folder: Path, force: bool) -> dict[str, Entry]:
-    try:
-        earlier = manifest.read(folder)
-    except KitError as failure:
-        if force:
-            return {}
-        raise ProjectError("output.bad_manifest", fault=failure.notice) from None
-    return earlier.files if earlier else {}

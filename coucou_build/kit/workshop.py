@@ -1,37 +1,25 @@
 """Makes files and checks them, in memory. Nothing here touches the output folder."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Generator
 
-from coucou_build.design import Design
-from coucou_build.kit.inspection import checked
-from coucou_build.kit.kernel import modelling
+from coucou_build.kit import kernel
+from coucou_build.kit.inspection import checked, passed
 from coucou_build.kit.outputs import File
 from coucou_build.notice import KitError, Notice
-
-Progress = Callable[[str], None]  # told each path as its file passes
-
-
-class Batch(NamedTuple):
-    files: dict[str, bytes]
-    no_kernel: Notice | None = None  # why the solids are missing from it
+from coucou_build.project import Settings
 
 
-def make(design: Design, files: list[File], progress: Progress) -> Batch:
-    solids = [file.path for file in files if file.output.part == "pawns"]
-    made: dict[str, bytes] = {}
-    with modelling(design, solids) as answers:
+def make(settings: Settings, files: list[File]) -> Generator[tuple[str, bytes], None, None]:
+    """Each path with its checked bytes. Close the iterator to stop early.
+
+    The kernel works meanwhile, and its files come last: if it is missing, the others are out.
+    """
+    solids = [file for file in files if file.written_by_kernel]
+    with kernel.modelling(settings, [file.path for file in solids]) as answers:
         for file in files:
-            if file.path not in solids:
-                made[file.path] = checked(file, design)
-                progress(file.path)
-        modelled = {}
-        for path, answer in zip(solids, answers, strict=True):
-            if isinstance(answer, bytes):
-                modelled[path] = answer
-                progress(path)
-            elif answer.code == "kernel.missing":
-                return Batch(made, answer)
-            else:
+            if not file.written_by_kernel:
+                yield file.path, checked(file)
+        for file, answer in zip(solids, answers, strict=True):
+            if isinstance(answer, Notice):
                 raise KitError(answer.code, **answer.values)
-    return Batch(made | modelled)
+            yield file.path, answer if file.read_by_kernel else passed(file, answer)

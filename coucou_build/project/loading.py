@@ -1,7 +1,7 @@
 """Merges the project file and the command line into one checked `Settings`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from coucou_build.notice import Notice, ProjectError
-from coucou_build.project import source
-from coucou_build.project.kinds import unquoted
+from coucou_build.notice import Notice, Problem, ProjectError
+from coucou_build.project import source, stored
+from coucou_build.project.kinds import shown, unquoted
 from coucou_build.project.schema import ASSUMED, KEYS, TABLES, Settings
 from coucou_build.project.source import Setting
-from coucou_build.project.system import system_defaults
+from coucou_build.project.system import SYSTEM_KEYS, system_defaults
+from coucou_build.text import Wording
 
 _NARROWEST_FACE = 30  # of a plank that has lost its groove; less leaves no room for a screw
 
@@ -27,45 +28,77 @@ class Override(NamedTuple):
     option: str = "--set"
 
 
-def load(path: Path | None = None, overrides: Sequence[Override] = ()) -> Settings:
-    """The command line wins over the file, and the file over the defaults."""
-    written = _read(source.settings(source.read_text(path), path) if path else [])
-    typed = _read([_setting(override) for override in overrides])
+def resolve(
+    in_file: Sequence[Setting], overrides: Sequence[Override], defaults: Mapping[str, str] | None
+) -> tuple[dict[str, Any], Settings]:
+    """The keys in force as they were typed, in the project file's shape, and their values."""
+    flags = [_setting(override) for override in overrides]
+    written, typed = _read(in_file), _read(flags)
     # The command line cannot unset a key, so one way of giving the planks displaces the other.
     if "planks.lengths" in typed:
         written.pop("planks.count", None)
         written.pop("planks.length", None)
     elif {"planks.count", "planks.length"} <= typed.keys():
         written.pop("planks.lengths", None)
-    values = system_defaults() | written | typed
+    values: dict[str, Any] = {**(defaults or system_defaults()), **written, **typed}
     _refuse_contradictions(values)
-    if values.get("planks.edge") == "square":
-        values["planks.edge_trim"] = 0.0
 
-    document: dict[str, Any] = {"assumed": [key for key in ASSUMED if key not in values]}
-    for key, value in values.items():
-        table, _, name = key.rpartition(".")
-        (document.setdefault(table, {}) if table else document)[name] = value
-    project = msgspec.convert(document, Settings)
-    if project.planks.width - project.planks.edge_trim < _NARROWEST_FACE:
-        raise ProjectError("keys.edge_trim", most=project.planks.width - _NARROWEST_FACE)
-    return project
+    spellings = {key: _for_json(value) for key, value, _ in (*in_file, *flags)}
+    spellings |= {key: values[key] for key in SYSTEM_KEYS}
+    keys = _in_tables({key: spellings[key] for key in KEYS if key in values})
+    return keys, _settings(values)
 
 
-def preferences(path: Path | None = None, overrides: Sequence[Override] = ()) -> tuple[str, str]:
-    """The language and units to complain in, from input that `load` may refuse."""
-    wishes = [(source.tidy_key(key), unquoted(text)) for key, text, _ in overrides]
-    with suppress(ProjectError):
-        text = source.read_text(path).lower() if path else ""
-        wishes[:0] = re.findall(
-            r"^[ \t]*+(lang|units)[ \t]*+[=:][^\w\n]*+(\w+)", text, re.MULTILINE
-        )
-    chosen = system_defaults() | {"units": Settings().units}
+def preferences(path: Path | None = None, overrides: Sequence[Override] = ()) -> Wording:
+    """The language and units to complain in, from input that may be refused."""
+    wishes: list[tuple[str, Any]] = []
+    with suppress(Problem):
+        if path and stored.is_kit_json(path):
+            document = stored.read(path)
+            wishes += document["project"].items() if document else ()
+        elif path:
+            line = r"^[ \t]*+(lang|units)[ \t]*+[=:][^\w\n]*+(\w+)"
+            wishes += re.findall(line, source.read_text(path).lower(), re.MULTILINE)
+    wishes += [(key, value) for key, value, _ in map(_setting, overrides)]
+    return wished_words(wishes)
+
+
+def wished_words(wishes: Iterable[tuple[str, Any]]) -> Wording:
+    """The last `lang` and `units` that make sense among some keys and their values."""
+    chosen = {"lang": system_defaults()["lang"], "units": Settings().units}
     for key, wish in wishes:
         if key in chosen:
             with suppress(ProjectError):
                 chosen[key] = KEYS[key].read(wish)
-    return chosen["lang"], chosen["units"]
+    return Wording(**chosen)
+
+
+def _settings(values: dict[str, Any]) -> Settings:
+    if values.get("planks.edge") == "square":
+        values = values | {"planks.edge_trim": 0.0}
+    assumed = [key for key in ASSUMED if key not in values]
+    settings = msgspec.convert(_in_tables(values) | {"assumed": assumed}, Settings)
+    most_trim = settings.planks.width - _NARROWEST_FACE
+    if settings.planks.edge_trim > most_trim:
+        raise ProjectError("keys.edge_trim", key="planks.edge_trim", most=most_trim)
+    return settings
+
+
+def _in_tables(values: dict[str, Any]) -> dict[str, Any]:
+    document: dict[str, Any] = {}
+    for key, value in values.items():
+        table, _, name = key.rpartition(".")
+        (document.setdefault(table, {}) if table else document)[name] = value
+    return document
+
+
+def _for_json(value: Any) -> Any:
+    """A value that reads the same, and that any JSON library gives back unchanged."""
+    if isinstance(value, list):
+        return [_for_json(item) for item in value]
+    if isinstance(value, int | float):
+        return int(value) if value == int(value) else float(value)
+    return shown(value)
 
 
 def _setting(override: Override) -> Setting:
@@ -73,7 +106,7 @@ def _setting(override: Override) -> Setting:
     return Setting(source.tidy_key(override.key), unquoted(override.text), origin)
 
 
-def _read(settings: list[Setting]) -> dict[str, Any]:
+def _read(settings: Sequence[Setting]) -> dict[str, Any]:
     values: dict[str, Any] = {}
     for key, written, origin in settings:
         if key not in KEYS:
@@ -109,6 +142,6 @@ def _refuse_contradictions(values: dict[str, Any]) -> None:
         if rival in values and "planks.lengths" in values:
             raise ProjectError("keys.two_piles", key=rival)
     if "planks.kind" in values and "planks.thickness" not in values:
-        raise ProjectError("keys.kind_alone")
+        raise ProjectError("keys.kind_alone", key="planks.kind")
     if values.get("planks.edge") == "square" and values.get("planks.edge_trim"):
-        raise ProjectError("keys.square_edge")
+        raise ProjectError("keys.square_edge", key="planks.edge_trim")

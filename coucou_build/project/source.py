@@ -1,9 +1,10 @@
 """From a project file's bytes to its settings, each with the line that it stands on."""
 
 import codecs
+import os
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -24,6 +25,11 @@ class Setting(NamedTuple):
     key: str
     value: Any
     origin: Notice  # where the user wrote it
+
+
+def is_a_file(path: Path) -> bool:
+    """A regular one. Unlike `Path.is_file`, it is False where we are not allowed to look."""
+    return os.path.isfile(path)  # noqa: PTH113
 
 
 def read_text(path: Path) -> str:
@@ -49,6 +55,17 @@ def settings(text: str, path: Path) -> list[Setting]:
     return [
         Setting(key, value, _origin(path, numbers.get(key) or numbers.get(key.split(".")[0], 1)))
         for key, value in _flatten(_parse(lines, path))
+    ]
+
+
+def dictionary_settings(document: Mapping[str, Any], origin: Notice) -> list[Setting]:
+    """From a program, which may give a tuple for a list, and None for a key that is not set."""
+    if not isinstance(document, Mapping):
+        raise TypeError(f"a project's keys come in a dictionary, not a {type(document).__name__}")
+    return [
+        Setting(key, list(value) if isinstance(value, tuple) else value, origin)
+        for key, value in _flatten(document)
+        if value is not None
     ]
 
 
@@ -116,12 +133,12 @@ def _cause(line: str, complaint: str) -> str:
     return "open_quote" if value.count(value[0]) % 2 else "other"
 
 
-def _flatten(document: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+def _flatten(document: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
     for name, value in document.items():
-        if isinstance(value, dict) and (value or tidy_key(name) in TABLES):
+        if isinstance(value, Mapping) and (value or tidy_key(str(name)) in TABLES):
             yield from ((tidy_key(f"{name}.{key}"), value[key]) for key in value)
         else:
-            yield tidy_key(name), value
+            yield tidy_key(str(name)), value
 
 
 def _line_numbers(lines: list[str]) -> dict[str, int]:

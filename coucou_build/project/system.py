@@ -7,6 +7,7 @@ import sys
 
 from coucou_build.text import languages
 
+SYSTEM_KEYS = ("lang", "paper")
 _LETTER_COUNTRIES = ("US", "CA")
 
 

@@ -1,0 +1,60 @@
+"""Whether a file of a kit is still what a project asks for."""
+
+from msgspec.structs import replace
+
+from coucou_build import __version__
+from coucou_build.design import design
+from coucou_build.kit import outputs
+from coucou_build.kit.manifest import Manifest
+from coucou_build.kit.outputs import File
+from coucou_build.notice import ProjectError
+from coucou_build.project import Project, Settings
+
+
+class Comparison:
+    """A kit's files against the current project. Today's code designs both sides, when it must."""
+
+    def __init__(self, kit: Manifest, current: Project) -> None:
+        self._entries, self._projects = kit.files, kit.projects
+        self._current = current.settings
+        self._designed: dict[Settings, dict[str, File]] = {}
+
+    def made_from(self, path: str) -> Settings | None:
+        project = self._projects.get(self._entries[path].design)
+        return project.settings if project else None
+
+    def is_stale(self, path: str) -> bool:
+        """True if what the file is made of has changed, or the project no longer has the file."""
+        then, now = self.made_from(path), self._current
+        if then is None:
+            return True
+        if self._entries[path].version != __version__:
+            # Format 1 did not say which file was made with which keys assumed.
+            then, now = replace(then, assumed=()), replace(now, assumed=())
+        if then == now:
+            return False
+        old, new = self.files(then).get(path), self.files(now).get(path)
+        return old is None or new is None or old.made_of != new.made_of
+
+    def lacking(self) -> list[File]:
+        """The files that a change of project has added to the parts that the kit has."""
+        makers = {entry.part: self.made_from(path) for path, entry in self._entries.items()}
+        return [
+            file
+            for part, then in makers.items()
+            if then is not None and then != self._current
+            for file in self.files(self._current).values()
+            if file.part == part
+            and file.path not in self._entries
+            and file.path not in self.files(then)
+        ]
+
+    def files(self, settings: Settings) -> dict[str, File]:
+        """By path. A project that cannot be built has none."""
+        if settings not in self._designed:
+            try:
+                files = outputs.files(settings, design(settings))
+            except ProjectError:
+                files = []
+            self._designed[settings] = {file.path: file for file in files}
+        return self._designed[settings]

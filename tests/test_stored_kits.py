@@ -1,0 +1,135 @@
+"""Kits of earlier releases open for ever, and the design is free to change."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from support import ROOT, contents, run
+
+from coucou_build import Kit, Project
+
+STORED = ROOT / "tests" / "stored" / "format-1"
+
+
+@pytest.fixture
+def old():
+    shutil.unpack_archive(STORED / "files.tar.xz", "output")
+    shutil.copy(STORED / "kit.json", "output")
+    return Path("output")
+
+
+def verdicts():
+    return {file["path"]: file for file in json.loads(run("check", "--json").stdout)["files"]}
+
+
+def faulty():
+    return {path: file["status"] for path, file in verdicts().items() if file["status"] != "ok"}
+
+
+def edit_manifest(change):
+    document = json.loads(Path("output/kit.json").read_bytes())
+    change(document)
+    Path("output/kit.json").write_text(json.dumps(document))
+
+
+def test_it_passes_by_its_checksums_and_says_so(old):
+    before = contents(old)
+    found = [(file["status"], file["made_by"]) for file in verdicts().values()]
+    assert found == [("ok", "0.1.0")] * 16
+    assert run("check", "--lang", "en").stdout.count("by its checksum: version 0.1.0") == 16
+    assert contents(old) == before
+
+
+def test_damage_to_it_is_named(old):
+    (old / "game.step").unlink()
+    (old / "plan.pdf").write_bytes((old / "plan.pdf").read_bytes()[:-30])
+    (old / "cutlist.csv").write_text("mine\n")
+    assert faulty() == {"game.step": "missing", "plan.pdf": "truncated", "cutlist.csv": "edited"}
+
+
+def test_its_project_is_that_of_its_project_file():
+    project = Project.read(STORED / "kit.json")
+    assert project.settings == Project.read(STORED / "coucou.toml").settings
+    summary, stored = Kit(project).summary, json.loads((STORED / "kit.json").read_bytes())
+    for name in ("board", "screws", "pawns"):
+        assert stored[name].items() <= summary[name].items()
+
+
+def test_keys_that_were_assumed_or_derived_are_left_unset(old):
+    def loosen(kit):
+        project = kit["design"]["project"]
+        project["assumed"] = ["planks.thickness", "planks.kind", "saw.kerf"]
+        project["planks"].update(lengths=None, length=250.0, edge="square", edge_trim=0.0)
+
+    edit_manifest(loosen)
+    keys = Project.read(old / "kit.json").to_dict()
+    assert "saw" not in keys
+    assert keys["planks"] == {
+        "count": 4,
+        "length": "250 mm",
+        "width": "180 mm",
+        "edge": "square",
+        "end_trim": "10 mm",
+    }
+
+
+def test_it_takes_a_partial_run(old):
+    assert run("rules", STORED / "coucou.toml", "--set", "rules.capture=compulsory").exit_code == 0
+    assert faulty() == {}
+    assert {path for path, file in verdicts().items() if file["measures"]} == {
+        "rules.pdf",
+        "rulebook.pdf",
+    }
+    assert run("plan", STORED / "coucou.toml", "--thickness", "18mm").exit_code == 0
+    assert faulty() == dict.fromkeys(["game.step", "rules.pdf", "rulebook.pdf"], "stale")
+
+
+def test_a_file_that_was_stale_stays_so(old):
+    edit_manifest(lambda kit: kit["files"]["plan.pdf"].update(design="0" * 16))
+    assert faulty() == {"plan.pdf": "stale"}
+    run("rules", old / "kit.json")
+    assert faulty() == {"plan.pdf": "stale"}
+
+
+def test_a_count_of_a_billion_meets_the_limits(old):
+    edit_manifest(lambda kit: kit["design"]["project"].update(boards=10**9))
+    for result in (run("check"), run("plan"), run("plan", old / "kit.json", "-o", "other")):
+        assert result.exit_code != 0
+        assert re.search(r"boards.* 1 (to|à) 200", result.stderr)
+
+
+@pytest.mark.kernel
+def test_it_is_rebuilt_without_force(old):
+    assert run("build", STORED / "coucou.toml").exit_code == 0
+    assert {(file["status"], file["made_by"]) for file in verdicts().values()} == {("ok", None)}
+
+
+def test_stored_kits_pass_in_a_release_that_draws_and_designs_differently(old):
+    def edit(pattern, replacement):
+        """In the one file of the later release that has the pattern."""
+        sources = {path: path.read_text("utf-8") for path in Path("later").rglob("*.py")}
+        (path,) = [path for path, text in sources.items() if re.search(pattern, text)]
+        path.write_text(re.sub(pattern, replacement, sources[path]), "utf-8")
+
+    def later(*arguments):
+        command = [sys.executable, "-m", "coucou_build", *arguments]
+        environment = os.environ | {"PYTHONPATH": "later"}
+        return subprocess.run(command, env=environment, capture_output=True).returncode
+
+    for name in ("coucou_build", "templates"):
+        shutil.copytree(ROOT / name, Path("later", name))
+    edit(r'__version__ = ".*"', '__version__ = "9.0.0"')
+    edit(r"(\n    laser: tuple\[LaserSheet, \.\.\.\]\n)", r'\1    varnish: str = "matt"\n')
+    edit(r"regular_polygon\(24, ", "regular_polygon(96, ")
+
+    Path("coucou.toml").write_text("planks.count = 4")
+    assert run("stencil", "-o", "today").exit_code == 0
+    assert later("check", "output") == later("check", "today") == 0
+    before = contents("today")
+    assert later("stencil", "-o", "today") == 0
+    assert contents("today")["stencils/laser-1.svg"] != before["stencils/laser-1.svg"]
