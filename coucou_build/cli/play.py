@@ -48,7 +48,8 @@ class Game:
             sys.stdin.reconfigure(errors="replace")
         if self.request.found:
             self.terminal.say("cli.project.found", path=str(self.request.path))
-        self.terminal.say("play.welcome", rules=self.position.rules)
+        rules = self.position.rules
+        self.terminal.say("play.welcome", capture=rules.capture, fast_move=rules.fast_move)
         self.terminal.say("play.help")
         with suppress(EOFError, KeyboardInterrupt):
             while self.position.outcome is None:

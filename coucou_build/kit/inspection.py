@@ -5,7 +5,7 @@ import threading
 from pathlib import PurePosixPath
 
 from coucou_build.checks.measure import Measure
-from coucou_build.kit.outputs import File
+from coucou_build.kit.file import File
 from coucou_build.kit.verdict import Status, Verdict
 from coucou_build.notice import KitError
 

@@ -6,10 +6,11 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from coucou_build.design import cautions, design
+from coucou_build.design import design
 from coucou_build.kit import outputs, workshop
+from coucou_build.kit.file import File
 from coucou_build.kit.manifest import Entry, Manifest
-from coucou_build.kit.outputs import PARTS, File
+from coucou_build.kit.outputs import PARTS
 from coucou_build.kit.publishing import Written, publish
 from coucou_build.kit.summary import summary
 from coucou_build.notice import KitError, Notice, ProjectError, worded
@@ -43,7 +44,7 @@ class Kit:
 
     @property
     def notices(self) -> list[Notice]:
-        return [*self.project.notes, *cautions(self.design)]
+        return [*self.project.notes, *self.design.cautions]
 
     @property
     def warnings(self) -> list[str]:

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from coucou_build import __version__
 from coucou_build.design import design
 from coucou_build.kit import outputs
+from coucou_build.kit.file import File
 from coucou_build.kit.manifest import Manifest
-from coucou_build.kit.outputs import File
 from coucou_build.notice import ProjectError
 from coucou_build.project import Project, Settings
 

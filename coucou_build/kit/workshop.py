@@ -3,8 +3,8 @@
 from collections.abc import Generator
 
 from coucou_build.kit import kernel
+from coucou_build.kit.file import File
 from coucou_build.kit.inspection import checked, passed
-from coucou_build.kit.outputs import File
 from coucou_build.notice import KitError, Notice
 from coucou_build.project import Settings
 
