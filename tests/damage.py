@@ -9,15 +9,13 @@ from zipfile import ZipFile
 
 import pypdf
 import trimesh
-from support import designed, written
-
-from coucou_build.kit.outputs import recognise
+from support import file_of, written
 
 
 def twin(settings, board=None):
     """The same file, from another project."""
     if board:
-        return lambda path, _: recognise(path).write(designed(settings, board))
+        return lambda path, _: file_of(path, settings, board).write()
     return lambda path, _: written(path, settings)
 
 
@@ -121,7 +119,7 @@ def in_assembly(name, shift=None):
 
         from coucou_build.solids.game import assembly
 
-        game = assembly(designed())
+        game = assembly(*file_of("game.step").made_of)
         if shift:
             game.objects[name].loc *= cq.Location(shift)
         else:

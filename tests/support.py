@@ -13,7 +13,7 @@ from click.testing import CliRunner
 from coucou_build.cli import coucou
 from coucou_build.design import design
 from coucou_build.game import STANDARD, Board, Zone
-from coucou_build.kit.outputs import recognise
+from coucou_build.kit.outputs import files
 from coucou_build.project import Override, load
 
 ROOT = Path(__file__).parents[1]
@@ -45,10 +45,15 @@ def designed(settings="", board=STANDARD):
     return design(project(settings), board)
 
 
+def file_of(path, settings="", board=STANDARD):
+    everything = files(project(settings), designed(settings, board))
+    return next(file for file in everything if file.path == path)
+
+
 @cache
 def written(path, settings=""):
     """A file's bytes, straight from its writer."""
-    return recognise(path).write(designed(settings))
+    return file_of(path, settings).write()
 
 
 def pdf(path, settings=""):

@@ -6,7 +6,6 @@ from reportlab.pdfbase.ttfonts import TTFont
 from support import ROOT
 
 from coucou_build.drawing import theme
-from coucou_build.game import STANDARD
 from coucou_build.text import Wording, languages
 from coucou_build.text.catalogue import topic
 
@@ -38,6 +37,11 @@ def test_every_language_says_what_english_says(lang):
     assert [key for key in english if fields(english[key]) != fields(other[key])] == []
 
 
+def test_a_text_takes_plain_values_and_never_reaches_into_one():
+    named = {field for sentence in sentences("en").values() for field in fields(sentence)}
+    assert [field for field in named if not field.isidentifier()] == []
+
+
 def test_every_code_in_the_source_has_words():
     source = "".join(path.read_text("utf-8") for path in ROOT.glob("coucou_build/**/*.py"))
     codes = set(
@@ -62,7 +66,7 @@ def test_the_fonts_have_every_printed_letter(lang, font):
 
 
 def test_french_typography():
-    said = Wording("fr")("rules.set_up.text", board=STANDARD, home=(1, 2))
+    said = Wording("fr")("rules.set_up.text", files=9, rows=12, eggs=18, home=(1, 2))
     assert "sort\u00a0: Vert" in said
     assert "’" in Wording("fr")("rules.aim.text")
     assert Wording("fr").size((22.5, 1500)) == "22,5\u00a0×\u00a01500\u00a0mm"

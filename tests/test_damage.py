@@ -23,7 +23,8 @@ from damage import (
     twin,
     without_page,
 )
-from support import SEVEN_BY_TEN, designed, run
+from support import SEVEN_BY_TEN, designed, project, run
+from test_laws import SLIPS
 
 from coucou_build.kit import outputs
 from coucou_build.text.catalogue import entry
@@ -31,7 +32,8 @@ from coucou_build.text.catalogue import entry
 BOARD, LASER = "stencils/board.svg", "stencils/laser-1.svg"
 TILES, KIT = "stencils/tiles.pdf", "stencils/marking-kit.pdf"
 EGG, PLATE = "pawns/green.stl", "pawns/plate-green-1.3mf"
-PDFS = [file.path for file in outputs.files(designed()) if file.path.endswith(".pdf")]
+PDFS = [file.path for file in outputs.files(project(), designed()) if file.path.endswith(".pdf")]
+pytestmark = pytest.mark.kernel
 SMALLER = twin("board.square=65")
 # In the board's layers: Green's nest is 13 paths; a case is its egg, its arrows, then any bolt.
 GREEN_NEST, RED_CASES, ROW_3_LEFT_ARROW = slice(13), slice(45, None), slice(5, 6)
@@ -88,9 +90,9 @@ DAMAGE = {
 
     "a cut lengthened": ("cutlist.csv", replace("A2,920", "A2,921"), "part_size cut_length"),
     "a cut past the plank's end": (
-        "cutlist.csv", replace("1500,10,930", "1500,575,1495"), "cut_place end_trim"),
+        "cutlist.csv", replace("1500,10,930", "1500,575,1495"), "cut_place inside_plank"),
     "a kerf forgotten": ("cutlist.csv", replace("693,1383", "690,1380"), "kerf"),
-    "a rip forgotten": ("cutlist.csv", replace("A1,920,170", "A1,920,180"), "cover"),
+    "a rip forgotten": ("cutlist.csv", replace("A1,920,170", "A1,920,180"), "pieces_across"),
     "a part missing": ("cutlist.csv", replace("A2,[^\n]*\n", ""), "part_count part_name"),
     "a plan for a smaller board": ("plan.pdf", SMALLER, "cuts battens stated pawn_size"),
     "a plan for other planks": (
@@ -175,7 +177,7 @@ def test_damage_is_found(name, faults):
 
 
 @pytest.mark.parametrize(
-    "path", [f.path for f in outputs.files(designed(), ["plan", "stencil", "pawns"])]
+    "path", [f.path for f in outputs.files(project(), designed(), ["plan", "stencil", "pawns"])]
 )
 def test_a_twin_from_another_square_fails(path, faults):
     assert faults(path, SMALLER)
@@ -207,4 +209,8 @@ def test_a_file_that_is_only_saved_again_passes(path, harmless, faults):
 
 def test_every_measure_has_a_damaged_file_that_fails_it():
     tried = {reason for *_, reasons in DAMAGE.values() for reason in reasons.split()}
-    assert tried | {"page_size", "text_width"} == entry("en", "check.what").keys()
+    tried |= {getattr(slip, "values", slip)[0] for slip in SLIPS}
+    assert (
+        tried | {"page_size", "text_width", "document_parts", "on_a_flaw"}
+        == entry("en", "check.what").keys()
+    )

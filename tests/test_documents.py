@@ -1,14 +1,11 @@
 """What holds for every PDF, at ordinary and at awkward sizes."""
 
-from pathlib import Path
-
 import pytest
 from pages import blank_border, colliding_text, grey
-from support import SEVEN_BY_TEN, designed, pdf, run, written
+from support import SEVEN_BY_TEN, designed, pdf, project, written
 
 from coucou_build.kit import outputs
 from coucou_build.kit.inspection import inspect
-from coucou_build.kit.publishing import publish
 
 TEXTS = ["plan.pdf", "rules.pdf", "rulebook.pdf", "stencils/tiles.pdf", "stencils/marking-kit.pdf"]
 AWKWARD = [
@@ -23,10 +20,9 @@ AWKWARD = [
 
 @pytest.mark.parametrize("settings", AWKWARD)
 def test_awkward_projects_pass_their_checks_and_stay_legible(settings):
-    plan = designed(settings)
-    for file in outputs.files(plan, ["plan", "stencil", "rules"]):
+    for file in outputs.files(project(settings), designed(settings), ["plan", "stencil", "rules"]):
         data = written(file.path, settings)
-        assert inspect(file, data, plan)[1::2] == ("ok", ())
+        assert [measure for measure in file.measure(data) if not measure.agrees] == []
         if file.path in TEXTS:
             assert colliding_text(data) == [], file.path
     for number in range(len(pdf("plan.pdf", settings).pages)):
@@ -46,13 +42,13 @@ def test_title_language_bookmarks_and_embedded_fonts(path, lang):
             assert "/FontFile2" in font["/FontDescriptor"]
 
 
+@pytest.mark.kernel
 def test_every_output_follows_another_board():
     plan = designed("", SEVEN_BY_TEN)
-    files = {file.path: file for file in outputs.files(plan)}
+    files = {file.path: file for file in outputs.files(project(), plan)}
     assert "rulebook.pdf" not in files
-    assert (plan.panel.grid.width, plan.panel.grid.height) == (7 * 80, 10 * 80)
-    publish(Path("output"), plan, {path: files[path].write(plan) for path in files}, force=False)
-    assert "15 files agree with the model" in run("check").stdout
+    assert (plan.face.grid.width, plan.face.grid.height) == (7 * 80, 10 * 80)
+    assert [inspect(file, file.write()).status for file in files.values()] == ["ok"] * 15
     standard = "board.square=80|planks.count=6"
     for path in ("rules.pdf", "stencils/board.svg", "pawns/plate-red-1.3mf"):
-        assert inspect(files[path], written(path, standard), plan).status == "wrong"
+        assert inspect(files[path], written(path, standard)).status == "wrong"

@@ -14,25 +14,27 @@ SOLD = {
     [(14, 14, 25), (14, 18, 25), (10, 14, 20), (23, 18, 35), (8, 14, None)],
 )
 def test_screw_lengths(plank, batten, screw):
-    screws = designed(f"planks.thickness={plank}|battens.thickness={batten}").screws
+    screws = designed(f"planks.thickness={plank}|battens.thickness={batten}").wood.panel.screws
     assert (screws and screws.length) == screw
 
 
 @given(st.integers(40, 500), st.integers(50, 500), st.sampled_from(list(SOLD)))
 def test_no_screw_comes_through_the_face(plank, batten, units):
     plank, batten = plank / 10, batten / 10
-    plan = designed(f"planks.thickness={plank}mm|battens.thickness={batten}mm|units={units}")
+    panel = designed(
+        f"planks.thickness={plank}mm|battens.thickness={batten}mm|units={units}"
+    ).wood.panel
     safe = [s for s in SOLD[units] if batten + 6 - 1e-6 <= s <= plank + batten - 3 + 1e-6]
-    assert (plan.screws and plan.screws.length) == (pytest.approx(max(safe)) if safe else None)
+    assert (panel.screws and panel.screws.length) == (pytest.approx(max(safe)) if safe else None)
 
 
 @given(st.integers(500, 3000), st.integers(254, 700), st.sampled_from(list(SOLD)))
 def test_screws_keep_clear_of_joints_and_edges(width, across, units):
-    plan = designed(
+    panel = designed(
         f"planks.width={width / 10}mm|planks.count=20|board.size={across} x 900|units={units}"
-    )
-    holes = [plan.battens.inset + hole.position for hole in plan.screws.holes]
-    for piece in plan.pieces:
+    ).wood.panel
+    holes = [panel.battens.inset + hole.position for hole in panel.screws.holes]
+    for piece in panel.pieces:
         inside = [hole - piece.offset for hole in holes if 0 < hole - piece.offset < piece.width]
         assert len(inside) == (2 if piece.width >= 80 else 1)
         clear = min(inside[0], piece.width - inside[-1])
@@ -40,13 +42,14 @@ def test_screws_keep_clear_of_joints_and_edges(width, across, units):
 
 
 def test_the_documented_battens():
-    battens, screws = designed().battens, designed().screws
-    assert (battens.length, battens.inset, screws.count, screws.slot) == (690, 10, 24, None)
+    wood = designed().wood
+    battens, screws = wood.panel.battens, wood.panel.screws
+    assert (battens.length, battens.inset, wood.screw_count, screws.slot) == (690, 10, 24, None)
     centres = [start + 45 / 2 for start in battens.starts]
     assert centres == pytest.approx([92, 460, 828], abs=0.5)
 
 
 def test_solid_wood_is_fixed_at_the_middle_and_slides_elsewhere():
-    screws = designed("planks.kind=solid|planks.thickness=20").screws
+    screws = designed("planks.kind=solid|planks.thickness=20").wood.panel.screws
     assert [hole.slotted for hole in screws.holes] == [True] * 3 + [False] * 2 + [True] * 3
     assert screws.slot >= 4 + 2 * 0.01 * 690 / 2

@@ -4,12 +4,11 @@ from itertools import combinations
 from math import pi
 from pathlib import Path
 
-import cadquery as cq
 import pytest
-from support import designed, written
+from support import file_of, written
 
-from coucou_build.solids.game import step
-
+cq = pytest.importorskip("cadquery")
+pytestmark = pytest.mark.kernel
 CROSSWISE_SOLID = "planks.count=8|planks.length=600|planks.kind=solid|planks.thickness=20"
 
 
@@ -34,7 +33,7 @@ def test_the_wood_is_the_cut_lists_and_nothing_collides(material):
 
 
 def test_the_bytes_repeat_within_a_process():
-    assert step(designed()) == step(designed())
+    assert file_of("game.step").write() == file_of("game.step").write()
 
 
 def test_each_part_keeps_its_own_colour():

@@ -37,7 +37,7 @@ def test_a_pawn_prints_first_time(size, diameter, style, side):
     assert pawn.is_volume
     assert pawn.body_count == 1
     assert pawn.bounds[0, 2] == 0
-    height = designed(settings).pawn.height
+    height = designed(settings).pawns.printed.height
     assert pawn.extents == pytest.approx((diameter, diameter, height), abs=0.1)
     off_the_bed = pawn.triangles_center[:, 2] > 0
     assert pawn.face_normals[off_the_bed, 2].min() >= -np.sin(np.radians(45))

@@ -98,14 +98,14 @@ def test_the_english_cut_list():
 def test_the_french_cut_list_opens_in_a_french_spreadsheet():
     material = "lang=fr|planks.thickness=14.2|saw.kerf=2.4"
     assert written("cutlist.csv", material).startswith("\ufeffPièce;Longueur (mm);".encode())
-    assert "|".join(rows(material, ";")[-1]) == "B3|690|45|14|Barre 1|2400|1384,8|2074,8|"
+    assert "|".join(rows(material, ";")[-1]) == "B3|690|45|14|Barre 1|2400|1384,8|2074,8|||0"
 
 
 @settings(max_examples=40)
 @given(st.floats(25, 80), st.floats(0.5, 5), st.sampled_from(["metric", "imperial"]))
 def test_printed_positions_agree_with_printed_lengths(square, kerf, units):
     material = f"board.square={square:.2f}mm|saw.kerf={kerf:.2f}mm|planks.length=4m|units={units}"
-    for _, length, width, thickness, _, stock, start, end, note in rows(material)[1:]:
+    for _, length, width, thickness, _, stock, start, end, note, *_ in rows(material)[1:]:
         assert Decimal(end) - Decimal(start) == Decimal(length)
         assert all(re.fullmatch(r"\d+(\.\d{1,4})?", cell) for cell in (width, thickness, stock))
         assert not note.startswith(("=", "+", "-", "@"))

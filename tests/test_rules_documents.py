@@ -1,13 +1,12 @@
 from itertools import product
 
 import pytest
-from support import PAPERS, designed, pdf, text_of, written
+from support import PAPERS, file_of, pdf, text_of, written
 
 from coucou_build import Move, Position
 from coucou_build.documents.rules import games
 from coucou_build.drawing.diagram import Diagram
 from coucou_build.kit.inspection import inspect
-from coucou_build.kit.outputs import recognise
 from coucou_build.notice import Failure
 
 READINGS = [
@@ -63,7 +62,7 @@ def test_the_text_follows_the_reading(reading):
 @pytest.mark.parametrize("path", ["rules.pdf", "rulebook.pdf"])
 def test_only_its_own_reading_passes(path):
     for made, checked in product(READINGS, repeat=2):
-        verdict = inspect(recognise(path), written(path, made), designed(checked))
+        verdict = inspect(file_of(path, checked), written(path, made))
         assert verdict.status == ("ok" if made == checked else "wrong")
 
 
@@ -78,4 +77,4 @@ def test_a_stored_line_that_is_illegal_or_wins_nothing_stops_the_build(moves, mo
     line = {"position": str(Position.start()), "moves": moves}
     monkeypatch.setattr(games, "_stored", lambda: {"example": line})
     with pytest.raises(Failure, match="disputed"):
-        recognise("rulebook.pdf").write(designed())
+        file_of("rulebook.pdf").write()

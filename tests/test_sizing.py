@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import designed, project
 
-from coucou_build.design import cautions, design
+from coucou_build.design import design
 from coucou_build.notice import Refusal
 
 
@@ -28,17 +28,17 @@ from coucou_build.notice import Refusal
     ],
 )
 def test_worked_examples(material, square, layout, size):
-    panel = designed(material).panel
-    assert (panel.square, panel.layout) == (pytest.approx(square), layout)
-    assert (panel.width, panel.length) == pytest.approx(size)
+    face, panel = designed(material).face, designed(material).wood.panel
+    assert (face.square, panel.layout) == (pytest.approx(square), layout)
+    assert face.size == pytest.approx(size)
 
 
 def test_the_documented_cuts():
     plan = designed()
-    assert [(p.cuts[0].start, p.cuts[0].length, p.offcut) for p in plan.planks] == [
+    assert [(p.cuts[0].start, p.cuts[0].length, p.offcut) for p in plan.wood.planks] == [
         (10, 920, 567)
     ] * 4
-    assert [piece.width for piece in plan.pieces] == [170, 180, 180, 180]
+    assert [piece.width for piece in plan.wood.panel.pieces] == [170, 180, 180, 180]
 
 
 @pytest.mark.parametrize(
@@ -51,12 +51,12 @@ def test_the_documented_cuts():
     ],
 )
 def test_rips_leave_no_strip_under_40(material, widths):
-    assert [piece.width for piece in designed(material).pieces] == widths
+    assert [piece.width for piece in designed(material).wood.panel.pieces] == widths
 
 
 def test_a_rip_thinner_than_the_kerf_is_skipped():
     def width(plank):
-        return designed(f"board.square=30|planks.width={plank}").panel.width
+        return designed(f"board.square=30|planks.width={plank}").face.width
 
     assert (width(186.5), width(187)) == (363, 360)
 
@@ -101,42 +101,44 @@ def test_against_brute_force(pile, width, kerf, trim, boards):
             design(wish)
         return
     plan = design(wish)
-    assert (plan.panel.square, plan.panel.layout, len(plan.planks)) == expected
-    parts = sorted(cut.part for plank in plan.planks for cut in plank.cuts)
-    assert parts == sorted([piece.name for piece in plan.pieces] * boards)
-    assert sum(piece.width for piece in plan.pieces) == pytest.approx(plan.panel.across)
-    assert all(40 <= piece.width <= width / 10 for piece in plan.pieces)
-    assert plan.panel.width >= 10 * plan.panel.square
-    assert plan.panel.length >= 12.5 * plan.panel.square
-    for plank in plan.planks:
-        pile.remove(round(plank.length * 10))
+    assert (plan.face.square, plan.wood.panel.layout, len(plan.wood.planks)) == expected
+    parts = sorted(cut.part.name for plank in plan.wood.planks for cut in plank.cuts)
+    assert parts == sorted([piece.name for piece in plan.wood.panel.pieces] * boards)
+    assert sum(piece.width for piece in plan.wood.panel.pieces) == pytest.approx(
+        plan.wood.panel.across
+    )
+    assert all(40 <= piece.width <= width / 10 for piece in plan.wood.panel.pieces)
+    assert plan.face.width >= 10 * plan.face.square
+    assert plan.face.length >= 12.5 * plan.face.square
+    for plank in plan.wood.planks:
+        pile.remove(round(plank.plank.length * 10))
         assert_adds_up(plank, kerf / 10, trim / 10)
-    for bar in plan.battens.bars:
+    for bar in plan.wood.bars:
         assert_adds_up(bar, kerf / 10, 0)
 
 
 def assert_adds_up(stock, kerf, trim):
     cuts = stock.cuts
-    beyond = stock.length - cuts[-1].start - cuts[-1].length
+    beyond = stock.plank.length - cuts[-1].start - cuts[-1].length
     assert cuts[0].start == trim
     assert beyond >= trim - 1e-6
     assert all(b.start - a.start - a.length == pytest.approx(kerf) for a, b in pairwise(cuts))
     kerfs = kerf * (len(cuts) - 1) + min(kerf, beyond)
     total = trim + sum(cut.length for cut in cuts) + kerfs + stock.offcut
-    assert total == pytest.approx(stock.length)
+    assert total == pytest.approx(stock.plank.length)
 
 
 def test_the_shortest_planks_that_suffice_are_cut():
     plan = designed("board.square=70|planks.lengths=1500;1400;1000;990;980;970;600")
-    assert sorted(plank.length for plank in plan.planks) == [970, 980, 990, 1000]
+    assert sorted(plank.plank.length for plank in plan.wood.planks) == [970, 980, 990, 1000]
 
 
 def test_a_club_gets_everything_for_each_board():
     plan = designed("boards=3|planks.count=12")
-    assert sum(len(bar.cuts) for bar in plan.battens.bars) == 9
-    assert plan.screws.count == 3 * 3 * 2 * len(plan.pieces)
+    assert sum(len(bar.cuts) for bar in plan.wood.bars) == 9
+    assert plan.wood.screw_count == 3 * 3 * 2 * len(plan.wood.panel.pieces)
     assert sum(len(plate.places) * plate.copies for plate in plan.plates) == 54
-    assert sum(blank.pawns * blank.copies for blank in plan.sawn_pawns.blanks) == 120
+    assert sum(blank.pawns * blank.copies for blank in plan.pawns.sawn.blanks) == 120
 
 
 @pytest.mark.parametrize(
@@ -151,4 +153,4 @@ def test_a_club_gets_everything_for_each_board():
     ],
 )
 def test_cautions(material, codes):
-    assert [caution.code for caution in cautions(designed(material))] == codes
+    assert [caution.code for caution in designed(material).cautions] == codes

@@ -52,7 +52,7 @@ def test_the_documented_pawns_are_sound_and_light(side):
 def test_the_estimate(style, square):
     settings = f"planks.count=6|pawns.style={style}|board.square={square}"
     green, red = (sliced(f"pawns/{side}.stl", settings) for side in ("green", "red"))
-    estimate = designed(settings).printing
+    estimate = designed(settings).pawns.printing
     assert estimate.grams == pytest.approx(18 * (green[0] + red[0]), rel=0.15)
     assert estimate.hours == pytest.approx(18 * (green[1] + red[1]), rel=0.30)
 
@@ -60,7 +60,7 @@ def test_the_estimate(style, square):
 def test_a_plate_slices_as_it_is_laid_out():
     path, settings = "pawns/plate-red-1.3mf", "pawns.style=token"
     grams, hours = sliced(path, settings, "--dont-arrange")
-    estimate = designed(settings).printing
+    estimate = designed(settings).pawns.printing
     assert estimate.grams / 2 == pytest.approx(grams, rel=0.15)
     assert estimate.hours / 2 == pytest.approx(hours, rel=0.30)
 

@@ -37,7 +37,7 @@ def engine_case(board: Board, side: Side, own_row: int) -> list[str]:
     steps = [move.target for move in position.legal_moves() if move.target]
     zone = board.zone(own_row)
     arrows = [_name(step.file - egg.file, step.row - egg.row, side) for step in steps]
-    return sorted(arrows) + ["fast"] * bool(zone and zone.fast)
+    return sorted(arrows) + (["fast"] if zone and zone.fast else [])
 
 
 def drawn_case(traces: list[Trace], side: Side) -> list[str]:

@@ -98,7 +98,7 @@ def _read_dxf(data: bytes) -> tuple[Part, list[Measure]]:
             others.add(entity.dxftype())
             continue
         points = [(float(x), float(y)) for x, y in entity.vertices()]
-        trace = Trace.of(points + points[:1] * entity.closed, entity.rgb)
+        trace = Trace.of([*points, points[0]] if entity.closed else points, entity.rgb)
         layers.setdefault(entity.dxf.layer, Part(entity.dxf.layer)).traces.append(trace)
     settings = [
         same("millimetres", True, document.units == MM),

@@ -27,7 +27,7 @@ class Figure:
         def value(labelled: Part) -> float:
             return parse_length(f"{labelled.text} {words.unit}").millimetres
 
-        self.part = part
+        self.part, self.words = part, words
         self.pairs = [(value(d), dist(*d.traces[0].points)) for d in part.find("dimension")]
         self.dimensions = [label for label, _ in self.pairs]
         self.running: list[list[float]] = [[], []]
@@ -134,6 +134,8 @@ def _laws(
     for section in figures["section"]:
         for length in section.dimensions[2:3]:
             yield from laws.screw(length, (plank.row for plank in planks), settings)
+    for face, underside in zip(figures["face"], figures["underside"], strict=False):
+        yield from _cover(underside, face)
     for face in figures["face"]:
         middles = [line.box.centre for line in face.part.within("grid")]
         grid = Rect.around(middles)
@@ -141,6 +143,19 @@ def _laws(
         yield laws.diagonal(sides, text, words, 2 * printed_tolerance(words))
         for pawns in figures["pawns"]:
             yield laws.pawn_fits(pawns.dimensions[0], sides[0] / board.files, 0)
+
+
+def _cover(underside: Figure, face: Figure) -> Measures:
+    """The pieces as they are drawn from below, against the edge of the face."""
+    drawn = underside.part.within("piece")
+    scale = underside.scale
+    pieces = [piece.moved(drawn[0].box.corners[0]) for piece in drawn]
+    pieces = [piece.moved((0, 0), (scale, scale)) for piece in pieces]
+    edge = face.part.within("panel")[0].moved((0, 0), (face.scale, face.scale)).box
+    # The underside is drawn with its pieces running from left to right, in either layout.
+    along, across = sorted((edge.width, edge.height), key=lambda s: abs(s - pieces[0].box.width))
+    within = 2 * printed_tolerance(underside.words)
+    yield from laws.cover([piece.box for piece in pieces], Rect(0, 0, along, across), within)
 
 
 def _sawn(diagram: Part, settings: Settings) -> list[laws.Sawn]:

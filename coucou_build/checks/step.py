@@ -63,7 +63,7 @@ def _wood(solids: dict[str, Solid], panel: Panel) -> Measures:
         level = -panel.thickness if isinstance(part, Batten) else 0
         yield near("part_place", (outline.x, outline.y, level), (plan.x, plan.y, top), part.name)
         if isinstance(part, Batten):
-            yield same("holes", sum(1 + hole.slotted for hole in holes), bores, part.name)
+            yield same("holes", sum(2 if hole.slotted else 1 for hole in holes), bores, part.name)
     pilots = sum(solids[piece.name].bores for piece in panel.pieces)
     yield same("screw_count", len(holes) * len(panel.battens.starts), pilots)
 

@@ -82,7 +82,13 @@ class Draft:
         spread = _spread(places, rooms if lying else [_LINE_OF_TYPE] * len(marks))
         shapes: list[Shape] = []
         for label, place, moved in zip(labels, places, spread, strict=True):
-            way = [(place, 0.5), (place, 1.7), (moved, 3.4), (moved, 4.2), (moved, 4.9 + lying)]
+            way = [
+                (place, 0.5),
+                (place, 1.7),
+                (moved, 3.4),
+                (moved, 4.2),
+                (moved, 5.9 if lying else 4.9),
+            ]
             *leader, at = [
                 (p, edge + out * d) if axis == 0 else (edge + out * d, p) for p, d in way
             ]

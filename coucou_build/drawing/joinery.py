@@ -19,7 +19,7 @@ def underside(panel: Panel, words: Wording, room: Point) -> Group:
     between_battens = (battens.starts[0] + battens.width + battens.starts[1]) / 2
     for piece in panel.pieces:
         outline = Rect(0, piece.offset, panel.along, piece.width)
-        shapes.append(draft.box(outline, WOOD))
+        shapes.append(Group("piece", [draft.box(outline, WOOD)]))
         if piece.width * draft.scale > 3 or piece is panel.pieces[0]:
             at = draft.at(between_battens, outline.centre[1])
             shapes.append(Label(piece.name, at, font=theme.BOLD))

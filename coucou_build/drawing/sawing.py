@@ -16,7 +16,7 @@ _RIP = DASHED._replace(width=0.5)
 
 def plank(wood: Woodwork, cutting: Cutting, names: list[str], draft: Draft) -> Group:
     """Face up, with the tongue at the top. `names` has the label of each cut."""
-    top, tongue = cutting.plank.width * draft.scale, _TONGUE * wood.profiled
+    top, tongue = cutting.plank.width * draft.scale, _TONGUE if wood.profiled else 0
     shapes: list[Shape] = []
     if wood.profiled:
         shapes.append(box(Rect(0, top, cutting.plank.length * draft.scale, tongue), OFFCUT))

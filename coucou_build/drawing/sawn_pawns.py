@@ -16,7 +16,7 @@ def pawn_blank(blank: Blank, side: float, kerf: float, words: Wording, room: Poi
     used = max(square.right for square in squares)
     end, top = min(blank.length, used + _MOST_BEYOND), blank.width
     draft = Draft.fitting((end, top), room, words)
-    jag = 1.5 / draft.scale * (end < blank.length)
+    jag = 1.5 / draft.scale if end < blank.length else 0
     far_end = [(end - jag * (step % 2), top * step / 6) for step in range(7)]
     return Group(
         "figure.blank",

@@ -1,0 +1,95 @@
+"""A slip in the design's own arithmetic must fail the build: the laws do not take its word."""
+
+import pytest
+from msgspec.structs import replace
+from support import project, run
+
+from coucou_build.design import design, face, whole
+from coucou_build.design.pawns import sawn
+from coucou_build.design.wood import cutting, fastening, strips
+from coucou_build.documents import plan
+from coucou_build.documents.rules import practice, rulebook
+from coucou_build.kit.outputs import files
+from coucou_build.text.catalogue import entry
+
+
+def after(module, name, change):
+    """Spoils what a function of the design returns."""
+    right = getattr(module, name)
+    return module, name, lambda *arguments, **named: change(right(*arguments, **named))
+
+
+def with_saw(name, **losses):
+    """Spoils a method of the saw, which then works with other losses than the user's."""
+    right = getattr(cutting.Saw, name)
+    return cutting.Saw, name, lambda saw, *arguments: right(saw._replace(**losses), *arguments)
+
+
+def last_piece(**change):
+    def spoilt(pieces):
+        moved = {name: getattr(pieces[-1], name) + by for name, by in change.items()}
+        return (*pieces[:-1], replace(pieces[-1], **moved))
+
+    return after(strips, "lay_pieces", spoilt)
+
+
+def one_plank_twice(cuttings):
+    return [*cuttings, replace(cuttings[0], plank=replace(cuttings[0].plank, number=9))]
+
+
+WRONG_DIAGONAL = face.Face, "diagonal", property(lambda _: 1162)
+LONG_PLANKS = "planks.length=2m|planks.count=2"
+kernel = pytest.mark.kernel
+# fmt: off
+SLIPS = [
+    ("diagonal", "plan.pdf", "", WRONG_DIAGONAL),
+    ("diagonal", "stencils/marking-kit.pdf", "", WRONG_DIAGONAL),
+    ("screw_cover", "plan.pdf", "planks.thickness=11.2", (fastening, "COVER", 0.2)),
+    ("screw_bite", "plan.pdf", "planks.thickness=8", (fastening, "BITE", 1)),
+    ("inside_plank", "plan.pdf", "", with_saw("starts", end_trim=0)),
+    ("inside_plank", "cutlist.csv", "", with_saw("starts", end_trim=0)),
+    ("kerf", "plan.pdf", LONG_PLANKS, with_saw("starts", kerf=1)),
+    ("kerf", "cutlist.csv", LONG_PLANKS, with_saw("starts", kerf=1)),
+    ("planks_used", "cutlist.csv", "", after(cutting.Saw, "cut", one_plank_twice)),
+    ("part_copies", "cutlist.csv", "", after(cutting.Saw, "cut", lambda all: all[1:] + all)),
+    ("cover", "plan.pdf", "", last_piece(width=-5)),
+    ("cover_outside", "plan.pdf", "", last_piece(offset=5)),
+    ("cover_overlaps", "plan.pdf", "", last_piece(offset=-5)),
+    pytest.param("cover", "game.step", "", last_piece(width=-5), marks=kernel),
+    ("pawn_fits", "plan.pdf", "", (sawn, "round_down", lambda *_: 71)),
+    pytest.param("pawn_fits", "game.step", "",
+        after(whole, "size_pawn", lambda pawn: replace(pawn, diameter=69)), marks=kernel),
+]
+# fmt: on
+
+
+def broken(path, keys):
+    settings = project(keys)
+    (file,) = (file for file in files(settings, design(settings)) if file.path == path)
+    return {measure.what for measure in file.measure(file.write()) if not measure.agrees}
+
+
+@pytest.mark.parametrize(("law", "path", "keys", "slip"), SLIPS)
+def test_a_slip_in_the_design_breaks_a_law(law, path, keys, slip, monkeypatch):
+    monkeypatch.setattr(*slip)
+    assert law in broken(path, keys)
+
+
+def test_a_broken_law_stops_the_build(monkeypatch, tmp_path):
+    monkeypatch.setattr(*WRONG_DIAGONAL)
+    result = run("plan")
+    assert result.exit_code == 1
+    assert entry("en", "check.what.diagonal") in result.stderr
+    assert not (tmp_path / "output").exists()
+
+
+def test_a_rulebook_needs_its_paper_board(monkeypatch):
+    monkeypatch.setattr(practice.artwork, "board_layers", lambda _: [])
+    monkeypatch.setattr(practice, "paper_board", practice.solutions)
+    monkeypatch.setattr(rulebook, "paper_board", practice.solutions, raising=False)
+    assert "document_parts" in broken("rulebook.pdf", "")
+
+
+def test_a_plan_needs_all_its_drawings(monkeypatch):
+    monkeypatch.delitem(plan._CHAPTERS, "marking")
+    assert "document_parts" in broken("plan.pdf", "")
