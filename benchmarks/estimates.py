@@ -40,8 +40,8 @@ def whole_set(plan: Design) -> Estimate:
     costs = [
         cost
         for side in SIDES
-        for index, layout in enumerate(plan.plates)
-        for cost in [sliced(plate(plan, side, index))] * layout.copies
+        for layout in plan.plates
+        for cost in [sliced(plate(plan.pawns.printed, side, layout.places))] * layout.copies
     ]
     return Estimate(*map(sum, zip(*costs, strict=True)))
 
@@ -55,7 +55,9 @@ def main() -> bool:
             keys = {"pawns.style": style, "board.square": str(square), "planks.count": "6"}
             plan = design(load(None, [Override(*key) for key in keys.items()]))
             cells = []
-            for true, guess, limit in zip(whole_set(plan), plan.printing, LIMITS, strict=True):
+            for true, guess, limit in zip(
+                whole_set(plan), plan.pawns.printing, LIMITS, strict=True
+            ):
                 met &= abs(guess / true - 1) <= limit
                 cells += [f"{true:.1f}", f"{100 * (guess / true - 1):+.0f} %"]
             print(f"| {style} | {square} mm | {' | '.join(cells)} |", flush=True)

@@ -9,22 +9,17 @@ import trimesh
 from PIL import Image, ImageOps
 from render import render
 
-from coucou_build.design import design
+from coucou_build import Kit, Project
 from coucou_build.drawing import theme
 from coucou_build.game import SIDES
-from coucou_build.kit.inspection import checked
-from coucou_build.kit.outputs import recognise
-from coucou_build.project import Override, load
 
 HERE = Path(__file__).parent
 GAP = 16  # pixels
 
 
 def written(path: str, style: str = "egg") -> bytes:
-    keys = {"lang": "en", "paper": "A4", "pawns.style": style}
-    file = recognise(path)
-    assert file, path
-    return checked(file, design(load(None, [Override(*key) for key in keys.items()])))
+    keys = {"lang": "en", "paper": "A4", "pawns": {"style": style}}
+    return Kit(Project.from_dict(keys)).file(path)
 
 
 def pages(path: str, *numbers: int, height: int = 640) -> list[Image.Image]:
