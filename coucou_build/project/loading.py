@@ -12,7 +12,7 @@ import msgspec
 from coucou_build.notice import Notice, Problem, ProjectError
 from coucou_build.project import source, stored
 from coucou_build.project.kinds import shown, unquoted
-from coucou_build.project.schema import ASSUMED, KEYS, TABLES, Settings
+from coucou_build.project.schema import ASSUMED, KEYS, SHEETS, TABLES, Settings
 from coucou_build.project.source import Setting
 from coucou_build.project.system import SYSTEM_KEYS, system_defaults
 from coucou_build.text import Wording
@@ -74,6 +74,8 @@ def wished_words(wishes: Iterable[tuple[str, Any]]) -> Wording:
 
 
 def _settings(values: dict[str, Any]) -> Settings:
+    if values.get("planks.kind") in SHEETS:
+        values = {"planks.edge": "square"} | values
     if values.get("planks.edge") == "square":
         values = values | {"planks.edge_trim": 0.0}
     assumed = [key for key in ASSUMED if key not in values]

@@ -21,6 +21,7 @@ PAPERS = {
     "Tabloid": (11 * INCH, 17 * INCH),
 }
 
+SHEETS = ("plywood", "mdf")
 _STOCK = Length(100, 6000, usual=300)
 _RULER = Length(50, 200)
 _BED = Size(Length(10, 3000, usual=61))
@@ -30,10 +31,10 @@ class Planks(Struct, frozen=True):
     count: Annotated[int, Count(1, MOST_PLANKS)] = 4
     length: Annotated[float, _STOCK] = 1500.0
     lengths: Annotated[tuple[float, ...] | None, Lengths(_STOCK, MOST_PLANKS)] = None
-    width: Annotated[float, Length(40, 1300)] = 180.0
-    thickness: Annotated[float, Length(4, 50)] = 14.0
-    kind: Annotated[str, Choice(["solid", "engineered", "laminate"])] = "engineered"
-    edge: Annotated[str, Choice(["profiled", "square"])] = "profiled"
+    width: Annotated[float, Length(30, 2100)] = 180.0
+    thickness: Annotated[float, Length(3, 50)] = 14.0
+    kind: Annotated[str, Choice(["solid", "engineered", "laminate", *SHEETS])] = "engineered"
+    edge: Annotated[str, Choice(["profiled", "click", "square"])] = "profiled"
     end_trim: Annotated[float, Length(0, 200)] = 10.0
     edge_trim: Annotated[float, Length(0, 50)] = 10.0
 
@@ -44,14 +45,15 @@ class Planks(Struct, frozen=True):
 
     @property
     def profiled(self) -> bool:
-        return self.edge == "profiled"
+        return self.edge != "square"
 
 
 class Battens(Struct, frozen=True):
-    per_board: Annotated[int, Count(2, 9)] = 3
+    per_board: Annotated[int | None, Count(0, 9)] = None  # unset: three, or none under a sheet
     width: Annotated[float, Length(15, 150)] = 45.0
     thickness: Annotated[float, Length(5, 50)] = 14.0
     bars: Annotated[tuple[float, ...] | None, Lengths(_STOCK, MOST_PLANKS)] = None
+    sold_in: Annotated[tuple[float, ...] | None, Lengths(_STOCK, 20)] = None
 
 
 class Saw(Struct, frozen=True):
@@ -62,6 +64,7 @@ class BoardChoices(Struct, frozen=True):
     square: Annotated[float | None, SQUARES] = None
     size: Annotated[tuple[float, float] | None, Size(Length(100, 2000, usual=200))] = None
     layout: Annotated[str | None, Choice(["lengthwise", "crosswise"])] = None
+    sections: Annotated[int, Count(1, 2)] = 1
 
 
 class Pawns(Struct, frozen=True):

@@ -29,7 +29,7 @@ class Battens(Struct, frozen=True):
 
 
 def lay_battens(settings: Settings, across: float, along: float) -> Battens:
-    wish, sizes, count = settings.battens, shop(settings), settings.battens.per_board
+    wish, sizes, count = settings.battens, shop(settings), settings.battens.per_board or 3
     length = round_down(across - 2 * _SET_BACK, sizes.cut_step)
     if count > how_many_fit(along - _SET_BACK, wish.width + _SET_BACK):
         raise ProjectError(
