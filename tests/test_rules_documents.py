@@ -68,7 +68,7 @@ def test_only_its_own_reading_passes(path):
 
 @pytest.mark.parametrize(("allowed", "forbidden"), [(["e2-e4"], []), ([], ["e2-e3"])])
 def test_a_diagram_that_the_engine_disputes_stops_the_build(allowed, forbidden):
-    with pytest.raises(KitError, match="disputed"):
+    with pytest.raises(KitError, match="disputes"):
         Diagram(Position.start(), [*map(Move.parse, allowed)], [*map(Move.parse, forbidden)])
 
 
@@ -76,5 +76,5 @@ def test_a_diagram_that_the_engine_disputes_stops_the_build(allowed, forbidden):
 def test_a_stored_line_that_is_illegal_or_wins_nothing_stops_the_build(moves, monkeypatch):
     line = {"position": str(Position.start()), "moves": moves}
     monkeypatch.setattr(games, "_stored", lambda: {"example": line})
-    with pytest.raises(KitError, match="disputed"):
+    with pytest.raises(KitError, match="disputes"):
         file_of("rulebook.pdf").write()
