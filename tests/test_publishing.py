@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import shutil
 import signal
 import time
 from pathlib import Path
@@ -12,6 +13,20 @@ from coucou_build.documents import cutlist
 from coucou_build.kit import swap
 
 OTHER = "--square", "6cm"
+
+
+@pytest.fixture(scope="module")
+def paper_kit(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("paper")
+    for part in ("plan", "rules"):
+        assert run(part, os.devnull, "-o", folder).exit_code == 0
+    return folder
+
+
+@pytest.fixture
+def kit(paper_kit, tmp_path):
+    """Without the parts that need the CAD kernel: any file is published as any other."""
+    return shutil.copytree(paper_kit, tmp_path / "output")
 
 
 def failing_at(count, error, real):
@@ -54,13 +69,14 @@ def test_a_full_disk_leaves_everything_as_it_was(folder, kit):
 
 def test_a_failed_check_publishes_nothing(kit, monkeypatch):
     before, honest = contents(kit), cutlist.cutlist
-    monkeypatch.setattr(cutlist, "cutlist", lambda plan: honest(plan).replace(b",14,", b",15,"))
+    monkeypatch.setattr(cutlist, "cutlist", lambda *of: honest(*of).replace(b",14,", b",15,"))
     result = run("plan", *OTHER)
     assert (result.exit_code, contents(kit)) == (1, before)
     assert "cutlist.csv" in result.stderr
     assert "expected" in result.stderr
 
 
+@pytest.mark.kernel
 @pytest.mark.parametrize("delay", [0.15, 1])
 def test_ctrl_c_during_a_build_leaves_no_temporary_file(delay, kit):
     before, scratch = contents(kit), Path("scratch").resolve()
@@ -105,6 +121,7 @@ def test_runs_at_once_do_not_mix_their_files():
 
 def test_the_users_own_files_are_never_touched(kit):
     mine = {"notes.txt": b"mine", "stencils/laser-7.svg": b"mine too"}
+    (kit / "stencils").mkdir()
     for name, data in mine.items():
         (kit / name).write_bytes(data)
     assert run("stencil", *OTHER, "--force").exit_code == 0
