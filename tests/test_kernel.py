@@ -146,6 +146,7 @@ def test_a_broken_kernel_is_named(source, said, monkeypatch):
         verdict = kernel.inspecting(SETTINGS, "game.step", b"END-ISO-10303-21;")
         assert verdict.status == "no_kernel"
         assert f"({verdict.reason})" in said
+        assert said in verdict.said_in(Wording("en"))
 
 
 def test_no_temporary_folder(monkeypatch):

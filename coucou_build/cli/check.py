@@ -99,4 +99,6 @@ def _file_record(verdict: Verdict, words: Wording) -> dict[str, Any]:
     fields = ("what", "where", "expected", "measured")
     faults = [{name: getattr(fault, name) for name in fields} for fault in verdict.faults]
     reason = verdict.reason if verdict.made_by is None else verdict.finding(words)
-    return verdict._asdict() | {"faults": faults, "reason": reason}
+    record = verdict._asdict() | {"faults": faults, "reason": reason}
+    del record["why"]  # words for a person
+    return record

@@ -31,7 +31,8 @@ def inspecting(settings: Settings, path: str, data: bytes) -> Verdict:
     with _answers(jobs.Job(settings, {path: data})) as answers:
         answer = next(answers)
     if isinstance(answer, Notice):
-        return Verdict(path, "no_kernel", reason=answer.values.get("reason", answer.code))
+        reason, why = answer.values.get("reason", answer.code), answer.values.get("why", answer)
+        return Verdict(path, "no_kernel", reason=reason, why=why)
     return cast(Verdict, answer)
 
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
 from coucou_build.checks.measure import Measure
+from coucou_build.notice import Notice
 from coucou_build.text import Wording
 
 Status = Literal[
@@ -20,10 +21,13 @@ class Verdict(NamedTuple):
     faults: tuple[Measure, ...] = ()
     reason: str = ""
     made_by: str | None = None  # another version: then only the checksum was compared
+    why: Notice | None = None  # the CAD kernel gave nothing: the cause, and its way out
 
     def said_in(self, words: Wording) -> str:
         """A line for the file, and one for each of its first faults."""
         lines = [f"{self.path:<{_PATH_COLUMN}} {self.finding(words)}"]
+        if self.why is not None:
+            lines += [f"    {line}" for line in self.why.said_in(words).split("\n")]
         lines += [f"    {_fault(fault, words)}" for fault in self.faults[:_MOST_FAULTS]]
         if len(self.faults) > _MOST_FAULTS:
             lines.append(f"    {words('check.more', count=len(self.faults) - _MOST_FAULTS)}")
