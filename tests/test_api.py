@@ -127,6 +127,7 @@ def test_a_project_cannot_be_taken_past_the_limits():
         ({"boards": 10**9}, "boards"),
         ({"planks.lenght": 1500}, "planks.lenght"),
         ({"planks.width": float("nan")}, "planks.width"),
+        ({"boards": 2, "Boards": 3}, "boards"),
         ({"planks.kind": "solid"}, "planks.kind"),
         ({"planks.count": 3, "planks.lengths": [1500]}, "planks.count"),
         ({"planks.edge": "square", "planks.edge_trim": 5}, "planks.edge_trim"),

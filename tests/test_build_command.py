@@ -21,6 +21,7 @@ def files_in(folder):
     return {name for name, data in contents(folder).items() if data is not None}
 
 
+@pytest.mark.kernel
 def test_the_documented_kit(built):
     folder, printed = built
     assert files_in(folder) == PLAN | RULES | STENCILS | PAWNS | {"kit.json"}
@@ -33,9 +34,12 @@ def test_the_documented_kit(built):
     ]
     assert [fact for fact in facts if fact not in printed] == []
     kit = json.loads((folder / "kit.json").read_bytes())
+    board = {"width": 710, "length": 920, "square": 70, "layout": "lengthwise"}
     assert (kit["format"], kit["project"]) == (2, {"lang": "en", "paper": "A4"})
-    assert kit["board"] == {"width": 710, "length": 920, "square": 70, "layout": "lengthwise"}
-    assert kit["planks"][0]["pieces"] == [{"part": "A1", "start": 10, "length": 920}]
+    assert kit["board"] == board | {"sections": 1}
+    assert kit["planks"][0]["pieces"] == [
+        {"part": "A1", "start": 10, "length": 920, "across": 0, "width": 170}
+    ]
     assert (kit["screws"], kit["pawns"]["diameter"]) == ({"count": 24, "length": 25}, 42)
     assert {name: entry["sha256"] for name, entry in kit["files"].items()} == {
         name: hashlib.sha256((folder / name).read_bytes()).hexdigest()
@@ -60,6 +64,7 @@ def test_a_paper_command_makes_its_part_without_the_kernel(command, files):
     assert ("ezdxf" in loaded) == (command == "stencil")
 
 
+@pytest.mark.kernel
 def test_the_same_project_gives_the_same_bytes(built):
     Path("sitecustomize.py").write_text(
         "import time\nnow = time.time\ntime.time = lambda: now() + 4e7\n"

@@ -22,6 +22,7 @@ def paper():
     return Path("output")
 
 
+@pytest.mark.kernel
 def test_a_fresh_kit_passes_with_a_line_for_each_file(kit):
     result = run("check")
     assert result.exit_code == 0
@@ -38,6 +39,7 @@ def test_a_fault_shows_what_was_expected_and_what_was_measured(paper):
     assert "attendu" in run("check", "--lang", "fr").stdout
 
 
+@pytest.mark.kernel
 def test_every_kind_of_file_is_known_when_truncated(kit):
     for path in kit.rglob("*.*"):
         if path.name != "kit.json":
@@ -94,6 +96,12 @@ def test_a_manifest_that_cannot_be_trusted(change, message, paper):
 def test_a_manifest_that_is_not_one(content, paper):
     (paper / "kit.json").write_text(content)
     assert "kit.json is damaged" in run("check").stderr
+
+
+def test_a_file_in_place_of_the_folder(paper):
+    assert run("check", paper / "kit.json").exit_code == 0
+    result = run("check", paper / "plan.pdf")
+    assert (result.exit_code, "Name a kit's folder" in result.stderr) == (2, True)
 
 
 def test_no_kit():

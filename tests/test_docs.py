@@ -19,6 +19,7 @@ def commands(program):
     return [words[1:] for words in lines if words[0] == program]
 
 
+@pytest.mark.kernel
 def test_the_readmes_commands_run():
     assert len(commands("coucou")) >= 8
     for arguments in commands("coucou"):
@@ -29,9 +30,9 @@ def test_the_readmes_commands_run():
 def test_the_readmes_make_targets_lead_to_the_build_and_the_tests():
     """`.ci/run` runs them in earnest."""
     assert commands("make") == [["kit"], ["test"]]
-    for target, ending in (("kit", "coucou build"), ("test", "pytest")):
+    for target, command in (("kit", "coucou build"), ("test", "pytest")):
         dry_run = ["make", "--dry-run", "--no-print-directory", "-C", ROOT, target]
-        assert subprocess.check_output(dry_run, text=True).strip().endswith(ending)
+        assert command in subprocess.check_output(dry_run, text=True).splitlines()[-1]
 
 
 @pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: page.name)

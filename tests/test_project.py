@@ -124,9 +124,10 @@ def test_flags_win_over_the_file():
 )
 def test_init_writes_a_project_that_builds(lang, example, panel):
     assert run("init", "--lang", lang, "--example", example).exit_code == 0
-    plan = design(load(Path("coucou.toml")))
-    assert (plan.panel.width, plan.panel.length, plan.panel.square) == panel
-    assert plan.project.lang == lang
+    settings = load(Path("coucou.toml"))
+    face = design(settings).face
+    assert (*face.size, face.square) == panel
+    assert settings.lang == lang
 
 
 def test_init_never_overwrites():
@@ -257,7 +258,7 @@ def test_files_that_are_no_project():
 
 def test_the_limits_themselves_are_allowed():
     assert from_file("#" * 1_000_000) == load()
-    assert designed("boards=200 | planks.count=2000").panel.square == 80
+    assert designed("boards=200 | planks.count=2000").face.square == 80
 
 
 def test_messages_follow_the_language(monkeypatch):

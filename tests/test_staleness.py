@@ -100,6 +100,18 @@ def test_a_file_that_is_not_stale_would_get_the_same_bytes(key):
     assert [path for path in paper if files(key)[path].write() != original(path)] == []
 
 
+@pytest.mark.kernel
+def test_a_solid_that_is_not_stale_would_get_the_same_bytes():
+    """Solids are slow, so each is written once, with every change that leaves it fresh."""
+    fresh = {key: fresh_after(changed(key)) for key in KEYS}
+    rivals = {"planks.lengths": "planks.length", "planks.edge_trim": "planks.edge"}
+    for path in (path for path, file in files().items() if file.written_by_kernel):
+        keys = [key for key in KEYS if path in fresh[key]]
+        project = changed(*(key for key in keys if rivals.get(key) not in keys))
+        (file,) = (file for file in Kit(project).files_of(PARTS) if file.path == path)
+        assert (path in fresh_after(project)) == (file.write() == original(path)), path
+
+
 def test_thinner_planks_make_the_plan_stale_until_they_are_put_back(project_file):
     before = project_file.read_text()
     run("rules")

@@ -14,12 +14,18 @@ from coucou_build.kit.manifest import Manifest
 from coucou_build.kit.verdict import Verdict
 from coucou_build.notice import KitError, Notice, ProjectError
 from coucou_build.project import Override, Project, load
+from coucou_build.project.source import is_a_file
 from coucou_build.project.system import SYSTEM_KEYS
 from coucou_build.text import Wording
 
 
 def check_kit(request: Request, folder: Path, *, as_json: bool) -> None:
     terminal = request.terminal
+    if folder.name == manifest.NAME and is_a_file(folder):
+        folder = folder.parent
+    elif is_a_file(folder):
+        _report_error(terminal, Notice("kit.is_a_file", path=str(folder)), as_json)
+        raise SystemExit(REFUSED)
     try:
         kit = manifest.read(folder)
         if kit is None:

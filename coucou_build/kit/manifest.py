@@ -15,7 +15,7 @@ from msgspec import Struct
 
 from coucou_build import __version__
 from coucou_build.kit.provenance import Source
-from coucou_build.notice import KitError, Notice, ProjectError
+from coucou_build.notice import KitError, ProjectError
 from coucou_build.project import Project, stored
 from coucou_build.project.source import dictionary_settings
 
@@ -137,4 +137,4 @@ def _from_format_1(document: dict[str, Any]) -> Manifest:
 
 
 def _project(keys: dict[str, Any]) -> Project:
-    return Project(written=dictionary_settings(keys, Notice("origin.stored")))
+    return Project(written=dictionary_settings(keys))

@@ -111,32 +111,44 @@ def _setting(override: Override) -> Setting:
 def _read(settings: Sequence[Setting]) -> dict[str, Any]:
     values: dict[str, Any] = {}
     for key, written, origin in settings:
-        if key not in KEYS:
-            raise _unknown(key, origin)
         try:
-            value = KEYS[key].read(written)
+            value = _value(key, written)
         except ProjectError as refusal:
-            raise ProjectError("value.of", origin=origin, key=key, fault=refusal.notice) from None
+            if origin is None:
+                raise
+            fault = refusal.notice
+            raise ProjectError("origin.of", origin=origin, key=refusal.key, fault=fault) from None
         if values.setdefault(key, value) != value:
+            if origin is None:
+                raise ProjectError("keys.spelled_twice", key=key)
             first = next(setting.origin for setting in settings if setting.key == key)
             raise ProjectError("keys.twice", key=key, first=first, second=origin)
     return values
 
 
-def _unknown(key: str, origin: Notice) -> ProjectError:
+def _value(key: str, written: Any) -> Any:
+    if key not in KEYS:
+        raise _unknown(key)
+    try:
+        return KEYS[key].read(written)
+    except ProjectError as refusal:
+        raise ProjectError("value.of", key=key, fault=refusal.notice) from None
+
+
+def _unknown(key: str) -> ProjectError:
     if key in TABLES:
         example = next(known for known in KEYS if known.startswith(f"{key}."))
-        return ProjectError("keys.table", origin=origin, key=key, nearest=example)
+        return ProjectError("keys.table", key=key, nearest=example)
     table, _, name = key[:80].rpartition(".")
     if name in KEYS:
-        return ProjectError("keys.misplaced", origin=origin, key=name, table=table)
+        return ProjectError("keys.misplaced", key=name, table=table)
     namesakes = [known for known in KEYS if known.endswith(f".{name}")]
     if table:
         nearest = get_close_matches(key[:80], namesakes or KEYS, 1, 0)[0]
     else:
         by_name = {known.rpartition(".")[2]: known for known in reversed(KEYS)}
         nearest = by_name[get_close_matches(name, by_name, 1, 0)[0]]
-    return ProjectError("keys.unknown", origin=origin, key=key, nearest=nearest)
+    return ProjectError("keys.unknown", key=key, nearest=nearest)
 
 
 def _refuse_contradictions(values: dict[str, Any]) -> None:

@@ -46,7 +46,7 @@ class Project:
     @classmethod
     def from_dict(cls, keys: Mapping[str, Any]) -> "Project":
         """From the project file's tables and keys. A key that holds None is left unset."""
-        written = source.dictionary_settings(keys, Notice("origin.dictionary"))
+        written = source.dictionary_settings(keys)
         with worded(loading.wished_words((key, value) for key, value, _ in written)):
             return cls(written=written)
 

@@ -24,7 +24,7 @@ _MOST_DOTS = 8  # in a key; tomllib's memory grows with their square
 class Setting(NamedTuple):
     key: str
     value: Any
-    origin: Notice  # where the user wrote it
+    origin: Notice | None  # where the user wrote it, unless a program gave it
 
 
 def is_a_file(path: Path) -> bool:
@@ -58,7 +58,7 @@ def settings(text: str, path: Path) -> list[Setting]:
     ]
 
 
-def dictionary_settings(document: Mapping[str, Any], origin: Notice) -> list[Setting]:
+def dictionary_settings(document: Mapping[str, Any], origin: Notice | None = None) -> list[Setting]:
     """From a program, which may give a tuple for a list, and None for a key that is not set."""
     if not isinstance(document, Mapping):
         raise TypeError(f"a project's keys come in a dictionary, not a {type(document).__name__}")
