@@ -101,7 +101,7 @@ def test_a_manifest_that_is_not_one(content, paper):
 def test_a_file_in_place_of_the_folder(paper):
     assert run("check", paper / "kit.json").exit_code == 0
     result = run("check", paper / "plan.pdf")
-    assert (result.exit_code, "Name a kit's folder" in result.stderr) == (2, True)
+    assert (result.exit_code, "plan.pdf is a file" in result.stderr) == (2, True)
 
 
 def test_no_kit():

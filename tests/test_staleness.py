@@ -3,13 +3,14 @@
 import json
 import os
 import shutil
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 import pytest
 from support import run
 
-from coucou_build import Kit, Project
+from coucou_build import Kit, Project, ProjectError
 from coucou_build.kit.manifest import Entry, Manifest
 from coucou_build.kit.outputs import PARTS
 from coucou_build.kit.staleness import Comparison
@@ -35,10 +36,12 @@ CHANGES = {
     "battens.width": (60, "game.step", "stencils/tiles.pdf"),
     "battens.thickness": (18, "cutlist.csv", "pawns/red.stl"),
     "battens.bars": ([2400], "plan.pdf", "stencils/tiles.pdf"),
+    "battens.sold_in": ([1000], "plan.pdf", "stencils/tiles.pdf"),
     "saw.kerf": (2, "plan.pdf", "stencils/tiles.pdf"),
     "board.square": (60, "stencils/board.svg", "rules.pdf"),
     "board.size": ("60 x 80 cm", "stencils/board.pdf", "rules.pdf"),
     "board.layout": ("crosswise", "plan.pdf", "rules.pdf"),
+    "board.sections": (2, "cutlist.csv", "rules.pdf"),
     "pawns.style": ("token", "pawns/green.stl", "stencils/tiles.pdf"),
     "pawns.diameter": (36, "stencils/laser-1.svg", "stencils/tiles.pdf"),
     "pawns.bed": ("300 x 300", "pawns/plate-red-1.3mf", "pawns/red.stl"),
@@ -103,13 +106,14 @@ def test_a_file_that_is_not_stale_would_get_the_same_bytes(key):
 @pytest.mark.kernel
 def test_a_solid_that_is_not_stale_would_get_the_same_bytes():
     """Solids are slow, so each is written once, with every change that leaves it fresh."""
-    fresh = {key: fresh_after(changed(key)) for key in KEYS}
-    rivals = {"planks.lengths": "planks.length", "planks.edge_trim": "planks.edge"}
     for path in (path for path, file in files().items() if file.written_by_kernel):
-        keys = [key for key in KEYS if path in fresh[key]]
-        project = changed(*(key for key in keys if rivals.get(key) not in keys))
-        (file,) = (file for file in Kit(project).files_of(PARTS) if file.path == path)
-        assert (path in fresh_after(project)) == (file.write() == original(path)), path
+        keys = []
+        for key in KEYS:
+            with suppress(ProjectError):  # some keys contradict each other
+                keys += [key] if path in fresh_after(changed(*keys, key)) else []
+        assert len(keys) > 10
+        (file,) = (file for file in Kit(changed(*keys)).files_of(PARTS) if file.path == path)
+        assert file.write() == original(path), path
 
 
 def test_thinner_planks_make_the_plan_stale_until_they_are_put_back(project_file):

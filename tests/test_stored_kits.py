@@ -119,13 +119,13 @@ def test_stored_kits_pass_in_a_release_that_draws_and_designs_differently(old):
     def later(*arguments):
         command = [sys.executable, "-m", "coucou_build", *arguments]
         environment = os.environ | {"PYTHONPATH": "later"}
-        return subprocess.run(command, env=environment).returncode
+        return subprocess.run(command, env=environment, stdout=subprocess.DEVNULL).returncode
 
     for name in ("coucou_build", "templates"):
         shutil.copytree(ROOT / name, Path("later", name))
     edit(r'__version__ = ".*"', '__version__ = "9.0.0"')
     edit(r"(class Design\(.*)\):\n", r'\1, kw_only=True):\n    varnish: str = "matt"\n')
-    edit(r"regular_polygon\(24, ", "regular_polygon(96, ")
+    edit(r"DISC_SEGMENTS = \d+", "DISC_SEGMENTS = 200")
 
     Path("coucou.toml").write_text("planks.count = 4")
     assert run("stencil", "-o", "today").exit_code == 0
