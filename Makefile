@@ -3,7 +3,7 @@ export PYTHON ?= python3
 export UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := "$(UV)" run --frozen
 
-.PHONY: kit test lint package bench bench-slow pictures tools
+.PHONY: kit test lint package platforms lowest newest bench bench-slow pictures tools
 
 kit: tools
 	$(RUN) --no-dev coucou build $(ARGS)
@@ -18,8 +18,8 @@ lint: tools
 	$(RUN) lint-imports --no-cache
 	"$(UV)" lock --check
 
-package: tools
-	bash .ci/package
+package platforms lowest newest: tools
+	bash .ci/$@
 
 bench: tools
 	$(RUN) --group bench python benchmarks/speed.py
