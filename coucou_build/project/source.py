@@ -43,10 +43,15 @@ def read_text(path: Path) -> str:
         raise ProjectError("file.unreadable", path=str(path), reason=error.strerror) from None
     if len(data) > MOST_BYTES:
         raise ProjectError("file.too_large", path=str(path))
-    text = re.sub("\r+\n|\r", "\n", _decode(data)).translate(_SPACES)
+    text = decoded(data)
     if "\0" in text or text.startswith(("{\\rtf", "%PDF")):
         raise ProjectError("file.not_text", path=str(path))
     return text
+
+
+def decoded(data: bytes) -> str:
+    """With plain spaces and line ends, from any encoding that an editor saves in."""
+    return re.sub("\r+\n|\r", "\n", _decode(data)).translate(_SPACES)
 
 
 def settings(text: str, path: Path) -> list[Setting]:

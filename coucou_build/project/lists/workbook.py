@@ -1,0 +1,99 @@
+"""A list in an XLSX workbook. Each cell becomes the text that the spreadsheet shows."""
+
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+import openpyxl
+
+from coucou_build.notice import ProjectError
+from coucou_build.project.lists.columns import Header, find_header
+from coucou_build.project.lists.table import Line, Table, Uncomputed
+from coucou_build.project.lists.vocabulary import unit_named
+
+_MOST_UNPACKED = 20_000_000
+_MOST_COLUMNS = 256
+_MOST_LINES = 20_000  # that hold something
+_LAST_ROW = 1_048_576  # of any spreadsheet
+_LITERAL = r'"([^"]*)"|\\(.)'  # the text in a number format
+
+
+def read_table(data: bytes, name: str) -> tuple[Table, Header | None]:
+    """The first sheet on show that has a list's columns."""
+    try:
+        with warnings.catch_warnings(action="ignore"):  # about styles and extensions
+            _admit(data, name)
+            for table in _sheets(data, name):
+                if header := find_header(table):
+                    return table, header
+    except ProjectError:
+        raise
+    except Exception:  # openpyxl lets through whatever a damaged file makes its parsers raise
+        raise ProjectError("lists.damaged", path=name) from None
+    return Table([]), None
+
+
+def _admit(data: bytes, name: str) -> None:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > _MOST_UNPACKED:
+            raise ProjectError("lists.unpacks_too_large", path=name)
+        if not any(re.search(r"workbook\d*\.xml$", member) for member in archive.namelist()):
+            raise ProjectError("lists.other_format", path=name)
+
+
+def _sheets(data: bytes, name: str) -> Iterator[Table]:
+    # openpyxl gives either a formula or its result, and only the two together show one missing.
+    results, formulas = (
+        openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=only, keep_links=False)
+        for only in (True, False)
+    )
+    several = len(results.worksheets) > 1
+    for sheet, written in zip(results.worksheets, formulas.worksheets, strict=True):
+        if sheet.sheet_state == "visible":
+            yield Table(_lines(sheet, written, name), sheet=sheet.title if several else "")
+
+
+def _lines(sheet: Any, written: Any, name: str) -> list[Line]:
+    lines: list[Line] = []
+    previous = None
+    for number, (row, sources) in enumerate(zip(_rows(sheet), _rows(written), strict=True), 1):
+        if number > _LAST_ROW or len(lines) > _MOST_LINES:
+            raise ProjectError("lists.too_long", path=name)
+        if row is not previous:  # one object stands for all the rows that the file leaves out
+            cells = [_shown(cell, source) for cell, source in zip(row, sources, strict=True)]
+            if any(cells):
+                lines.append(Line(number, cells))
+        previous = row
+    return lines
+
+
+def _rows(sheet: Any) -> Any:
+    sheet.reset_dimensions()  # some programs declare one cell, and others the whole grid
+    return sheet.iter_rows(max_col=_MOST_COLUMNS)
+
+
+def _shown(cell: Any, source: Any) -> str:
+    value = cell.value
+    if value is None:
+        uncomputed = source.data_type == "f" and cell.data_type != "str"  # "str": it came to ""
+        return Uncomputed("=…") if uncomputed else ""
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return str(value).removesuffix(" 00:00:00").strip()
+    return _number(value, (cell.number_format or "").split(";")[0])
+
+
+def _number(value: float, number_format: str) -> str:
+    """In full, with what its format adds: a fraction, a unit or a percent sign."""
+    literal = "".join(quoted or escaped for quoted, escaped in re.findall(_LITERAL, number_format))
+    pattern = re.sub(_LITERAL, "", number_format)
+    if "%" in pattern:
+        return f"{value * 100:g}%"
+    digits = f"{value:.6f}".rstrip("0").rstrip(".")
+    whole, part = divmod(Fraction(value), 1)
+    if "/" in pattern and value > 0 and 1 < part.denominator <= 64:
+        digits = f"{whole or ''} {part}"
+    return f"{digits} {unit_named(literal) or ''}".strip()
