@@ -8,11 +8,16 @@ from timing import BIN, interleaved, machine
 
 ROUNDS = 3
 SIZES = ((2, 20), (20, 200), (200, 2000))  # boards, planks
-# No two planks alike is the hard case: each gets a cutting diagram of its own.
-PILES = {
-    "equal": lambda count: f"count = {count}",
-    "all different": lambda count: f"lengths = {[1100 + n / 10 for n in range(count)]}",
-}
+WIDTHS = (90, 127, 140, 180, 193)
+
+
+def mixed(count: int) -> str:
+    """No two planks alike is the hard case: each gets a cutting diagram of its own."""
+    sizes = ((1100 + n / 10, WIDTHS[n % len(WIDTHS)]) for n in range(count))
+    return "".join(f"[[stock]]\nlength = {length}\nwidth = {width}\n" for length, width in sizes)
+
+
+PILES = {"equal": lambda count: f"[planks]\ncount = {count}", "all different": mixed}
 
 
 def main() -> bool:
@@ -21,7 +26,7 @@ def main() -> bool:
         for pile, planks in PILES.items():
             for boards, count in SIZES:
                 project = folder / f"{pile} {boards}.toml"
-                project.write_text(f"boards = {boards}\n[planks]\n{planks(count)}\n")
+                project.write_text(f"boards = {boards}\n{planks(count)}\n")
                 commands[project.stem] = [BIN / "coucou", "plan", project]
         costs = interleaved(commands, folder, ROUNDS)
     print(f"`coucou plan`, medians of {ROUNDS} interleaved rounds; {machine()}\n")

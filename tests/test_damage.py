@@ -60,6 +60,7 @@ DAMAGE = {
     "Green's nest painted red": (BOARD, replace("#a2cf68", "#8f1d2c"), "colour"),
     "an SVG with no physical size": (BOARD, replace('"710mm"', '"100%"'), "canvas"),
     "an SVG with padding": (BOARD, replace('"0 0 710 920"', '"0 0 724 938"'), "view_box pitch"),
+    "a joint across a whole board": (BOARD, twin("board.sections=2|board.square=70"), "halves"),
     "a smaller board": (BOARD, SMALLER, "panel pitch nest_size"),
     "a DXF in inches": (
         "stencils/board.dxf", replace(r"(INSUNITS\s+70\s+)4", r"\g<1>1"), "millimetres"),
@@ -210,7 +211,4 @@ def test_a_file_that_is_only_saved_again_passes(path, harmless, faults):
 def test_every_measure_has_a_damaged_file_that_fails_it():
     tried = {reason for *_, reasons in DAMAGE.values() for reason in reasons.split()}
     tried |= {getattr(slip, "values", slip)[0] for slip in SLIPS}
-    assert (
-        tried | {"page_size", "text_width", "document_parts", "on_a_flaw"}
-        == entry("en", "check.what").keys()
-    )
+    assert tried | {"page_size", "text_width", "document_parts"} == entry("en", "check.what").keys()

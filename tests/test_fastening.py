@@ -7,6 +7,7 @@ SOLD = {
     "metric": [12, 16, 20, 25, 30, 35, 40, 45, 50],
     "imperial": [25.4 * eighths / 8 for eighths in (4, 5, 6, 7, 8, 10, 12, 16)],
 }
+HEAVY = {"metric": [60, 70, 80], "imperial": [63.5, 76.2]}
 
 
 @pytest.mark.parametrize(
@@ -25,6 +26,7 @@ def test_no_screw_comes_through_the_face(plank, batten, units):
         f"planks.thickness={plank}mm|battens.thickness={batten}mm|units={units}"
     ).wood.panel
     safe = [s for s in SOLD[units] if batten + 6 - 1e-6 <= s <= plank + batten - 3 + 1e-6]
+    safe = safe or [s for s in HEAVY[units] if batten + 6 - 1e-6 <= s <= plank + batten - 3 + 1e-6]
     assert (panel.screws and panel.screws.length) == (pytest.approx(max(safe)) if safe else None)
 
 

@@ -32,6 +32,21 @@ def test_the_wood_is_the_cut_lists_and_nothing_collides(material):
         assert first.intersect(second).Volume() < 1e-3
 
 
+def test_reds_half_is_greens_turned_round():
+    found = parts("planks.count=8|planks.length=600|board.sections=2")
+    boxes = {
+        name: shape.moved(place).BoundingBox()
+        for name, (shape, place) in found.items()
+        if " " not in name
+    }
+    assert {name for name in boxes if name[0] == "B"} == {"B1", "B2", "B1-2", "B2-2"}
+    green, red = boxes["A1"], boxes["A1-2"]
+    assert (green.xmin, green.xmax, green.ymin, green.ymax) == pytest.approx(
+        (0, 170, 0, 460), abs=0.01
+    )
+    assert (red.xmin, red.xmax, red.ymin, red.ymax) == pytest.approx((540, 710, 460, 920), abs=0.01)
+
+
 def test_the_bytes_repeat_within_a_process():
     assert file_of("game.step").write() == file_of("game.step").write()
 

@@ -37,6 +37,16 @@ def one_plank_twice(cuttings):
     return [*cuttings, replace(cuttings[0], plank=replace(cuttings[0].plank, number=9))]
 
 
+def blind_to_knots():
+    right = cutting.Saw.starts
+    return (
+        cutting.Saw,
+        "starts",
+        lambda saw, plank, part: right(saw, replace(plank, avoid=()), part),
+    )
+
+
+KNOTTED = "stock.1.count=4|stock.1.length=1500|stock.1.avoid=40 to 46 cm"
 WRONG_DIAGONAL = face.Face, "diagonal", property(lambda _: 1162)
 LONG_PLANKS = "planks.length=2m|planks.count=2"
 kernel = pytest.mark.kernel
@@ -48,6 +58,8 @@ SLIPS = [
     ("screw_bite", "plan.pdf", "planks.thickness=8", (fastening, "BITE", 1)),
     ("inside_plank", "plan.pdf", "", with_saw("starts", end_trim=0)),
     ("inside_plank", "cutlist.csv", "", with_saw("starts", end_trim=0)),
+    ("on_a_flaw", "plan.pdf", KNOTTED, blind_to_knots()),
+    ("on_a_flaw", "cutlist.csv", KNOTTED, blind_to_knots()),
     ("kerf", "plan.pdf", LONG_PLANKS, with_saw("starts", kerf=1)),
     ("kerf", "cutlist.csv", LONG_PLANKS, with_saw("starts", kerf=1)),
     ("planks_used", "cutlist.csv", "", after(cutting.Saw, "cut", one_plank_twice)),

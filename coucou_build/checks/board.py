@@ -18,6 +18,8 @@ _NAMES = {(-1, 1): "left", (0, 1): "ahead", (1, 1): "right"}
 def board_drawing(drawing: Part, face: Face) -> Measures:
     edge = Rect.around(point for trace in drawing.within("panel") for point in trace.points)
     yield near("panel", (0, 0, face.width, face.length), (edge.x, edge.y, edge.right, edge.top))
+    joints = [y for joint in drawing.within("panel")[1:] for _, y in joint.points]
+    yield near("halves", [face.length / 2] * 2 if face.sections > 1 else [], joints)
     yield from _grid(drawing.within("grid"), face)
     yield from _nests(drawing.within("nests"), face)
     yield from _cases(drawing.within("cases"), face)

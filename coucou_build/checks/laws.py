@@ -73,7 +73,9 @@ def cover(pieces: Sequence[Rect], face: Rect, within: float) -> Measures:
 
 def each_part(made: Counter[str], settings: Settings) -> Measure:
     """Every panel gets one of every part."""
-    return same("part_copies", [settings.boards], sorted(set(made.values())))
+    return same(
+        "part_copies", [settings.boards * settings.board.sections], sorted(set(made.values()))
+    )
 
 
 def pawn_fits(pawn: float, pitch: float, line: float, where: object = "") -> Measure:

@@ -105,9 +105,10 @@ def _sawing(figures: list[Figure], wood: Woodwork, words: Wording) -> Measures:
 
 def _assembly(figures: dict[str, list[Figure]], panel: Panel, within: float) -> Measures:
     battens, screws = panel.battens, panel.screws
+    battened = int(bool(battens.starts))
     holes = [hole.position for hole in screws.holes] if screws else []
     counts = [len(figures[name]) for name in ("underside", "section", "batten")]
-    yield same("figure_count", [1, 1, int(bool(screws))], counts, "underside")
+    yield same("figure_count", [battened, battened, int(bool(screws))], counts, "underside")
     for underside in figures["underside"]:
         joints = [*(piece.offset for piece in panel.pieces), panel.across]
         yield near("battens", battens.starts, underside.running[0][1:], within=within)
@@ -127,7 +128,9 @@ def _assembly(figures: dict[str, list[Figure]], panel: Panel, within: float) -> 
 def _laws(
     figures: dict[str, list[Figure]], text: str, settings: Settings, board: Board, words: Wording
 ) -> Measures:
-    due = ["sawing", "underside", "section", "face", "pawns"]
+    due = ["sawing", "face", "pawns"]
+    if any(figure.part.within("stock.0") for figure in figures["sawing"]):  # a bar for battens
+        due += ["underside", "section"]
     yield laws.has_all(due, [name for name in figures if figures[name]])
     planks = [plank for figure in figures["sawing"] for plank in _sawn(figure.part, settings)]
     yield from laws.sawing(planks, settings, TOLERANCE)

@@ -30,7 +30,7 @@ class Solid(NamedTuple):
 
 def step(data: bytes, given: Given, face: Face, panel: Panel, pawn: Pawn) -> Measures:
     solids, board = _read(data), face.board
-    wood = [part.name for part in panel.parts]
+    wood = [laid.name for laid in panel.laid(face)]
     eggs = Position.start(board=board).eggs()
     pawns = {f"{side} pawn {square}": square for square, side in eggs.items()}
     due = {*wood, *pawns, "grid", *(f"{side} nest" for side in SIDES)}
@@ -38,7 +38,7 @@ def step(data: bytes, given: Given, face: Face, panel: Panel, pawn: Pawn) -> Mea
     if due != solids.keys():
         return
     yield same("coloured", True, all(solid.coloured for solid in solids.values()))
-    yield from _wood(solids, panel)
+    yield from _wood(solids, face, panel)
     yield from _laws(solids, board)
     yield near("grid", _place(face.grid.grown(face.line_width / 2)), _place(solids["grid"].plan))
     for side in SIDES:
@@ -54,18 +54,21 @@ def step(data: bytes, given: Given, face: Face, panel: Panel, pawn: Pawn) -> Mea
     yield same("collisions", [], [f"{a} / {b}" for a, b in pairs if _collide(solids[a], solids[b])])
 
 
-def _wood(solids: dict[str, Solid], panel: Panel) -> Measures:
+def _wood(solids: dict[str, Solid], face: Face, panel: Panel) -> Measures:
     holes = panel.screws.holes if panel.screws else ()
-    for part, outline in panel.outlines().items():
-        plan, bottom, top, bores, _ = solids[part.name]
+    pilots = 0
+    for laid in panel.laid(face):
+        part, outline = laid.part, laid.outline
+        plan, bottom, top, bores, _ = solids[laid.name]
         size = outline.width, outline.height, part.thickness
-        yield near("part_size", size, (plan.width, plan.height, top - bottom), part.name)
+        yield near("part_size", size, (plan.width, plan.height, top - bottom), laid.name)
         level = -panel.thickness if isinstance(part, Batten) else 0
-        yield near("part_place", (outline.x, outline.y, level), (plan.x, plan.y, top), part.name)
+        yield near("part_place", (outline.x, outline.y, level), (plan.x, plan.y, top), laid.name)
         if isinstance(part, Batten):
-            yield same("holes", sum(2 if hole.slotted else 1 for hole in holes), bores, part.name)
-    pilots = sum(solids[piece.name].bores for piece in panel.pieces)
-    yield same("screw_count", len(holes) * len(panel.battens.starts), pilots)
+            yield same("holes", sum(2 if hole.slotted else 1 for hole in holes), bores, laid.name)
+        else:
+            pilots += bores
+    yield same("screw_count", len(holes) * len(panel.battens.starts) * face.sections, pilots)
 
 
 def _laws(solids: dict[str, Solid], board: Board) -> Measures:
@@ -90,8 +93,11 @@ def _read(data: bytes) -> dict[str, Solid]:
     for shape, name, location, colour in game:
         if shape not in boxes:
             boxes[shape] = shape.BoundingBox()
-        box, (x, y, z) = boxes[shape], location.toTuple()[0]
-        plan = Rect(box.xmin + x, box.ymin + y, box.xlen, box.ylen)
+        box, z = boxes[shape], location.toTuple()[0][2]
+        corners = (
+            cq.Location((x, y, 0)) for x in (box.xmin, box.xmax) for y in (box.ymin, box.ymax)
+        )
+        plan = Rect.around((location * corner).toTuple()[0][:2] for corner in corners)
         bores = (
             sum(face.geomType() == "CYLINDER" for face in shape.Faces()) if " " not in name else 0
         )

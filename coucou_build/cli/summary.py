@@ -2,35 +2,43 @@
 
 from coucou_build.cli.terminal import Terminal
 from coucou_build.design import Design
+from coucou_build.design.listing import stock_lines
+from coucou_build.notice import Notice
 from coucou_build.project import Settings
+
+_MOST_ROWS = 12
 
 
 def summarise(terminal: Terminal, settings: Settings, design: Design, paths: list[str]) -> None:
-    face, layout = design.face, design.wood.panel.layout
+    face, panel = design.face, design.wood.panel
+    made = "one_piece" if len(panel.pieces) == 1 else "pieces"
     board = terminal.words(
-        "cli.summary.board", boards=design.boards, size=face.size, square=face.square, layout=layout
+        f"cli.summary.board.{made}",
+        boards=design.boards,
+        size=face.size,
+        sections=face.sections,
+        square=face.square,
+        layout=panel.layout,
     )
     terminal.show(board, bold=True)
     if "plan.pdf" in paths:
-        _wood(terminal, settings, design)
+        _wood(terminal, design)
     if "stencils/tiles.pdf" in paths:
         _stencils(terminal, settings, design)
     if "game.step" in paths:
         _pawns(terminal, design)
 
 
-def _wood(terminal: Terminal, settings: Settings, design: Design) -> None:
+def _wood(terminal: Terminal, design: Design) -> None:
     wood, panel = design.wood, design.wood.panel
-    used, have = len(wood.planks), len(settings.planks.pile)
-    if panel.screws is None:
-        terminal.say("cli.summary.bonded", used=used, have=have)
-        return
+    for line in stock_lines(design.stock, _MOST_ROWS):
+        terminal.say("cli.summary.stock", line=line)
     terminal.say(
-        "cli.summary.screws",
-        used=used,
-        have=have,
+        f"cli.summary.{'screws' if panel.screws else panel.fixing}",
+        used=Notice(f"count.{wood.form}", count=len(wood.planks)),
+        have=sum(row.count for row in design.stock),
         screws=wood.screw_count,
-        length=panel.screws.length,
+        length=panel.screws and panel.screws.length,
         plank=panel.thickness,
         batten=panel.battens.thickness,
     )

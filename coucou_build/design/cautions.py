@@ -4,18 +4,30 @@ from collections.abc import Iterator
 from math import isclose
 
 from coucou_build.design.face import Face
+from coucou_build.design.shop import shop
+from coucou_build.design.wood.battens import SET_BACK
 from coucou_build.design.wood.fastening import batten_that_takes_screws
+from coucou_build.design.wood.leftovers import leftovers
+from coucou_build.design.wood.sizing import Sizing
 from coucou_build.design.wood.woodwork import Woodwork
 from coucou_build.notice import Notice
-from coucou_build.project import Settings
 from coucou_build.text import INCH
 
 SWALLOWABLE = 45  # a pawn narrower than this gets the plainer warning
 _CRAMPED_SQUARE = 40
+_WORTH_HALVING = 10  # mm more on each square
 _NOMINAL_WIDTHS = (4, 6, 8)  # inches; a "1 by 6" is sold smaller than its name
 
 
-def cautions(settings: Settings, face: Face, wood: Woodwork) -> Iterator[Notice]:
+def cautions(sizing: Sizing, face: Face, wood: Woodwork) -> Iterator[Notice]:
+    settings, battens = sizing.settings, wood.panel.battens
+    yield from leftovers(sizing.pile, wood)
+    if face.sections == 1 and not (settings.board.square or settings.board.size):
+        in_halves = sizing.in_halves().largest_square
+        if in_halves >= face.square + _WORTH_HALVING:
+            yield Notice("planks.halves", square=in_halves)
+    if battens.starts and battens.inset >= SET_BACK + shop(settings).cut_step / 2:
+        yield Notice("caution.short_battens", length=battens.length, inset=battens.inset)
     if settings.boards > 1 and face.square < _CRAMPED_SQUARE:
         yield Notice("caution.small_squares", boards=settings.boards, square=face.square)
     for table, section in (("planks", settings.planks), ("battens", settings.battens)):

@@ -24,9 +24,10 @@ class Face(Struct, frozen=True):
     grid: Rect
     line_width: float
     case: Rect  # Green's, from the corner where its row's near line meets the side of the grid
+    sections: int  # 2 for halves, which meet on the middle line of the grid
 
     @classmethod
-    def of(cls, board: Board, size: Point, square: float) -> "Face":
+    def of(cls, board: Board, size: Point, square: float, sections: int = 1) -> "Face":
         width, length = size
         spans = drop_noise(board.files * square), drop_noise(board.rows * square)
         grid = Rect(drop_noise((width - spans[0]) / 2), drop_noise((length - spans[1]) / 2), *spans)
@@ -35,7 +36,7 @@ class Face(Struct, frozen=True):
         case_width = drop_noise(min(0.82 * room, 0.5 * square))
         gap = min((room - case_width) / 2, 0.3 * square)
         case = Rect(drop_noise(line_width / 2 + gap), 0.0, case_width, square)
-        return cls(board, width, length, square, grid, line_width, case)
+        return cls(board, width, length, square, grid, line_width, case, sections)
 
     @property
     def size(self) -> Point:
@@ -49,6 +50,10 @@ class Face(Struct, frozen=True):
     def diagonal(self) -> float:
         """Of the grid: the check for squareness."""
         return hypot(self.grid.width, self.grid.height)
+
+    def on_section(self, section: int, point: Point) -> Point:
+        """Where a point of Green's half (0) lies on either half. Red's is Green's, turned round."""
+        return (self.width - point[0], self.length - point[1]) if section else point
 
     def ticks(self, axis: int) -> list[float]:
         """Where the grid's lines cross the x axis (0) or the y axis (1)."""

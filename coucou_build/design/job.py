@@ -8,6 +8,7 @@ from coucou_build.design.pawns.pawn import Pawn
 from coucou_build.design.pawns.sawn import SawnPawns
 from coucou_build.design.wood.woodwork import Woodwork
 from coucou_build.notice import Notice
+from coucou_build.project.stock import Row
 
 
 class Pawns(Struct, frozen=True):
@@ -30,6 +31,7 @@ class Pawns(Struct, frozen=True):
 class Job(Struct, frozen=True):
     face: Face
     boards: int
+    stock: tuple[Row, ...]  # as it was read
     wood: Woodwork
     pawns: Pawns
     marking_sheets: int

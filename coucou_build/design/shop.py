@@ -7,15 +7,22 @@ from coucou_build.project import Settings
 from coucou_build.text import INCH
 
 
+class Gauge(NamedTuple):
+    """Screws of one thickness, and the drills that go with them."""
+
+    name: str  # in the catalogue's `language.gauge`
+    lengths: tuple[float, ...]
+    pilot: float
+    clearance: float
+
+
 class Shop(NamedTuple):
     squares: tuple[float, ...]
     cut_step: float  # pieces are sawn to a multiple of this
     mark_step: float  # holes and battens are marked to a multiple of this
     ruler: float  # the length of the rulers on a printed sheet
     bars: tuple[float, ...]
-    screws: tuple[float, ...]
-    pilot_drill: float
-    clearance_drill: float
+    screws: tuple[Gauge, ...]  # the lightest first
     dowels: tuple[float, ...]  # diameters; square bars come in the same sizes
 
 
@@ -30,9 +37,10 @@ _SHOPS = {
         mark_step=1,
         ruler=100.0,
         bars=(1000.0, 2000.0, 2400.0),
-        screws=(12.0, 16.0, 20.0, 25.0, 30.0, 35.0, 40.0, 45.0, 50.0),
-        pilot_drill=2.5,
-        clearance_drill=4.0,
+        screws=(
+            Gauge("3_5", (12.0, 16.0, 20.0, 25.0, 30.0, 35.0, 40.0, 45.0, 50.0), 2.5, 4.0),
+            Gauge("4_5", (60.0, 70.0, 80.0), 3.0, 5.0),
+        ),
         dowels=(10.0, 12.0, 15.0, 18.0, 20.0, 25.0, 30.0, 35.0, 40.0),
     ),
     "imperial": Shop(
@@ -41,9 +49,14 @@ _SHOPS = {
         mark_step=INCH / 16,
         ruler=4 * INCH,
         bars=_inches(48, 72, 96),
-        screws=_inches(1 / 2, 5 / 8, 3 / 4, 7 / 8, 1, 1.25, 1.5, 2),
-        pilot_drill=3 / 32 * INCH,
-        clearance_drill=5 / 32 * INCH,
+        screws=(
+            Gauge(
+                "no_6",
+                _inches(1 / 2, 5 / 8, 3 / 4, 7 / 8, 1, 1.25, 1.5, 2),
+                *_inches(3 / 32, 5 / 32),
+            ),
+            Gauge("no_8", _inches(2.5, 3), *_inches(7 / 64, 11 / 64)),
+        ),
         dowels=_inches(3 / 8, 1 / 2, 5 / 8, 3 / 4, 1, 1.25, 1.5),
     ),
 }

@@ -10,10 +10,13 @@ from coucou_build.design.marking.sheets import Page, Tiling, page, sheet, tile_b
 from coucou_build.design.pawns.pawn import SPARES, size_pawn
 from coucou_build.design.pawns.plates import Plate, lay_plates
 from coucou_build.design.pawns.sawn import saw_pawns
+from coucou_build.design.wood.planks import pile_of
+from coucou_build.design.wood.sizing import Sizing
 from coucou_build.design.wood.woodwork import Woodwork, plan_woodwork
 from coucou_build.game import SIDES, STANDARD, Board
 from coucou_build.notice import Notice
 from coucou_build.project import Settings
+from coucou_build.project.stock import Row, rows
 
 
 class Design(Struct, frozen=True):
@@ -21,6 +24,7 @@ class Design(Struct, frozen=True):
 
     face: Face
     boards: int
+    stock: tuple[Row, ...]
     wood: Woodwork
     pawns: Pawns
     plates: tuple[Plate, ...]
@@ -36,6 +40,7 @@ class Design(Struct, frozen=True):
         return Job(
             face=self.face,
             boards=self.boards,
+            stock=self.stock,
             wood=self.wood,
             pawns=self.pawns,
             marking_sheets=self.marking_kit.count,
@@ -47,13 +52,16 @@ class Design(Struct, frozen=True):
 
 def design(settings: Settings, board: Board = STANDARD) -> Design:
     """Raises a `ProjectError` if the project cannot be built."""
-    face, wood = plan_woodwork(settings, board)
+    stock = rows(settings)
+    sizing = Sizing(settings, board, pile_of(stock))
+    face, wood = plan_woodwork(sizing)
     pawn = size_pawn(settings, face)
     per_side = board.eggs_per_side * settings.boards
     to_saw = len(SIDES) * (per_side + SPARES * settings.boards)
     return Design(
         face=face,
         boards=settings.boards,
+        stock=stock,
         wood=wood,
         pawns=Pawns(pawn, per_side, saw_pawns(settings, wood, pawn.diameter, to_saw)),
         plates=lay_plates(per_side, pawn.diameter, settings.pawns.bed),
@@ -62,5 +70,5 @@ def design(settings: Settings, board: Board = STANDARD) -> Design:
         marking_kit=marking_kit(face, sheet(settings)),
         laser=laser_sheets(face, pawn, settings.laser.bed),
         assumed=tuple((key, settings.value(key)) for key in settings.assumed),
-        cautions=tuple(cautions(settings, face, wood)),
+        cautions=tuple(cautions(sizing, face, wood)),
     )

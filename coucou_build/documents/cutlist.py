@@ -5,6 +5,7 @@ from io import StringIO
 
 from coucou_build.design.wood.parts import Part, Piece
 from coucou_build.design.wood.woodwork import Woodwork
+from coucou_build.documents.naming import plank_names
 from coucou_build.text import Wording
 
 
@@ -14,10 +15,10 @@ def cutlist(wood: Woodwork, words: Wording) -> bytes:
     table = csv.writer(file, delimiter=words("language.csv_separator"))
     table.writerow(words.each("plan.csv.columns", unit=words.unit))
     notes = {part: rip_note(wood, part, words) for part in wood.panel.pieces}
-    for kind, cuttings in (("plank", wood.planks), ("bar", wood.bars)):
+    for kind, cuttings in ((wood.form, wood.planks), ("bar", wood.bars)):
         for cutting in cuttings:
             plank = cutting.plank
-            source = words(f"plan.csv.{kind}", number=plank.number)
+            source = plank_names([plank], kind, words).replace("\u00a0", " ")
             for cut in cutting.cuts:
                 size = map(words.decimal, cut.part.size)
                 place = map(words.decimal, (plank.length, *words.span(cut.start, cut.length)))
@@ -32,9 +33,11 @@ def rip_note(wood: Woodwork, part: Part, words: Wording) -> str:
     if not isinstance(part, Piece):
         return words("plan.rip.batten")
     rips = []
-    if part.groove_rip:
+    if part.lacks:
+        rips.append("lost")
+    if part.groove_rip and part.lacks != "groove":
         rips.append("groove")
-    if part.tongue_rip is not None:
+    if part.tongue_rip is not None and part.lacks != "tongue":
         rips.append("tongue_and_face" if part.tongue_rip else "tongue")
     if not rips:
         return words("plan.rip.none")

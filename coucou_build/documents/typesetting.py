@@ -1,6 +1,7 @@
 """Paragraphs, tables and figures in the house style. Widths and gaps are in millimetres."""
 
 from collections.abc import Sequence
+from html import escape
 from typing import Any
 
 from reportlab.lib.styles import ParagraphStyle
@@ -79,6 +80,11 @@ class Bookmark(Flowable):
         self.canv.addOutlineEntry(self.title, key)
 
 
+def literal(name: str) -> str:
+    """A user's text as markup that shows it as it is; empty if our fonts cannot."""
+    return escape(name) if theme.can_draw(name) else ""
+
+
 def text(markup: str, style: ParagraphStyle = BODY) -> Flowable:
     return Paragraph(markup, style)
 
@@ -127,7 +133,7 @@ def table(width: float, shares: Sequence[float], rows: Sequence[Sequence[str]]) 
     def cell(content: str, room: float, style: ParagraphStyle) -> Paragraph | str:
         """A plain string where one will do: it is set many times faster."""
         fits = theme.text_width(content, style.fontSize, style.fontName) < room - 3
-        return content if fits and "<" not in content else Paragraph(content, style)
+        return content if fits and not {"<", "&"} & set(content) else Paragraph(content, style)
 
     cells = [
         [cell(c, room, _CELL if n else _COLUMN_HEAD) for c, room in zip(row, widths, strict=True)]

@@ -25,7 +25,7 @@ _RINGS = [egg.point(egg.angle_at((low + high) / 2)) for low, high in BANDS]
 
 def board_layers(face: Face) -> list[Group]:
     return [
-        Group("panel", [box(face.outline, Style(stroke=theme.MUTED, width=0.3))]),
+        Group("panel", _edges(face)),
         Group("nests", [nest(side, face.nest(side)) for side in SIDES]),
         Group("grid", _grid(face)),
         Group("cases", [shape for side in SIDES for shape in _column(face, side)]),
@@ -77,6 +77,13 @@ def emblem(board: Board, size: float) -> Group:
             case(board.zones[-1], side, ((1.5 - index) * half, (0.5 + index) * half), 0.46 * half),
         ]
     return Group("picture", shapes)
+
+
+def _edges(face: Face) -> list[Shape]:
+    """The outline, and where two halves meet."""
+    edge = Style(stroke=theme.MUTED, width=0.3)
+    joints = (face.length * n / face.sections for n in range(1, face.sections))
+    return [box(face.outline, edge), *(line((0, y), (face.width, y), style=edge) for y in joints)]
 
 
 def _grid(face: Face) -> list[Shape]:

@@ -16,7 +16,8 @@ def underside(panel: Panel, words: Wording, room: Point) -> Group:
     battens = panel.battens
     draft = Draft.fitting((panel.along, panel.across), room, words)
     shapes: list[Shape] = []
-    between_battens = (battens.starts[0] + battens.width + battens.starts[1]) / 2
+    first, second = battens.starts[:2] or (0, panel.along)
+    between_battens = (first + battens.width + second) / 2
     for piece in panel.pieces:
         outline = Rect(0, piece.offset, panel.along, piece.width)
         shapes.append(Group("piece", [draft.box(outline, WOOD)]))

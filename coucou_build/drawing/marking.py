@@ -1,7 +1,7 @@
 """The face with its dimensions, and the key to its motifs."""
 
 from coucou_build.design.face import Face
-from coucou_build.design.wood.panel import Panel, by_layout
+from coucou_build.design.wood.panel import Panel
 from coucou_build.drawing import artwork, theme
 from coucou_build.drawing.drafting import Draft
 from coucou_build.drawing.shapes import SOLID, Group, Label, Placement, Shape, Style, circle
@@ -24,10 +24,11 @@ def dimensioned_face(face: Face, panel: Panel, words: Wording, room: Point) -> G
     corner, grid = face.size, face.grid.corners
     joints = [
         draft.line(
-            by_layout(panel.layout, piece.offset, 0),
-            by_layout(panel.layout, piece.offset, panel.along),
+            panel.on_face(face, section, (piece.offset, 0)),
+            panel.on_face(face, section, (piece.offset, panel.along)),
             _JOINT,
         )
+        for section in range(face.sections)
         for piece in panel.pieces[1:]
     ]
     return Group(

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from coucou_build.design import egg
 from coucou_build.design.face import Face
 from coucou_build.design.pawns.pawn import Pawn
-from coucou_build.design.wood.panel import Panel
+from coucou_build.design.wood.panel import Laid, Panel
+from coucou_build.design.wood.parts import Piece
 from coucou_build.drawing import artwork, theme
 from coucou_build.drawing.shapes import (
     SOLID,
@@ -59,12 +60,11 @@ class Camera(NamedTuple):
 def finished_game(face: Face, panel: Panel, pawn: Pawn, room: Point) -> Group:
     top = panel.thickness
     camera = Camera.fitting(face.size, top + pawn.height, room)
-    outlines = panel.outlines()
     shapes: list[Shape] = []
-    for batten in reversed(panel.battens.parts):
-        shapes += camera.block(outlines[batten], -batten.thickness, 0)
-    for piece in reversed(panel.pieces):
-        shapes += camera.block(outlines[piece], 0, top)
+    # From the far corner forwards, and the battens first: what is drawn later hides the rest.
+    for part, _, outline in sorted(panel.laid(face), key=_depth):
+        bottom = 0 if isinstance(part, Piece) else -part.thickness
+        shapes += camera.block(outline, bottom, bottom + part.thickness)
     shapes.append(camera.level(top)(Group("", artwork.board_layers(face))))
     eggs = Position.start(board=face.board).eggs()
     feet = {camera.at(face.rect(square).centre, top): side for square, side in eggs.items()}
@@ -108,6 +108,10 @@ def exploded(panel: Panel, room: Point) -> Group:
                 Path(Placement.at((x, y)).of([*screw, (0.8, 0)]), SOLID),
             ]
     return Group("", shapes)
+
+
+def _depth(laid: Laid) -> tuple[bool, int, float]:
+    return isinstance(laid.part, Piece), -laid.section, -laid.outline.x - laid.outline.y
 
 
 def _standing(pawn: Pawn, camera: Camera, side: Side, foot: Point) -> list[Shape]:

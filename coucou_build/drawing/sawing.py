@@ -1,109 +1,147 @@
-"""Cutting diagrams: planks and batten bars."""
+"""Cutting diagrams: planks, sheets and batten bars."""
+
+from collections.abc import Sequence
+from math import cos, pi, sin
 
 from coucou_build.design.wood.cutting import Cut, Cutting
 from coucou_build.design.wood.parts import Piece
 from coucou_build.design.wood.woodwork import Woodwork
 from coucou_build.drawing import theme
 from coucou_build.drawing.drafting import BATTEN, OFFCUT, WASTE, WOOD, Draft
-from coucou_build.drawing.shapes import DASHED, SOLID, Group, Label, Shape, Style, box, line
-from coucou_build.geometry import Rect
+from coucou_build.drawing.shapes import (
+    DASHED,
+    SOLID,
+    Group,
+    Label,
+    Path,
+    Placement,
+    Shape,
+    Style,
+    box,
+    line,
+)
+from coucou_build.geometry import EPSILON, Rect
 from coucou_build.text import Wording
 
 _TONGUE = 1.3  # on the paper; the real one is not measured
 _ROOM_FOR_TYPE = 4.5
 _RIP = DASHED._replace(width=0.5)
+_KERF = Style(theme.INK, theme.INK, 0.35)
+_FLAW = Style(theme.WHITE, theme.PAINT["red"], 0.35)
 
 
-def plank(wood: Woodwork, cutting: Cutting, names: list[str], draft: Draft) -> Group:
-    """Face up, with the tongue at the top. `names` has the label of each cut."""
-    top, tongue = cutting.plank.width * draft.scale, _TONGUE if wood.profiled else 0
-    shapes: list[Shape] = []
-    if wood.profiled:
-        shapes.append(box(Rect(0, top, cutting.plank.length * draft.scale, tongue), OFFCUT))
-        for edge, y in (("tongue", top + tongue / 2), ("groove", 0)):
-            at = (
-                cutting.plank.length * draft.scale + 1.5,
-                y + (1 if y else -1) * max(0, 3 - top) / 2,
-            )
-            shapes.append(Label(draft.words(f"plan.figure.{edge}"), at, theme.TINY, 0, theme.MUTED))
-    parts = []
+def diagram(wood: Woodwork, cutting: Cutting, names: Sequence[str], draft: Draft) -> Group:
+    """Face up, with any tongue at the top. `names` has the label of each cut."""
+    plank, words = cutting.plank, draft.words
+    whole = draft.rect(Rect(0, 0, plank.length, plank.width))
+    offcut = draft.rect(Rect(plank.length - cutting.offcut, 0, cutting.offcut, plank.width))
+    shapes: list[Shape] = [Group(f"stock.{plank.row}", [box(whole, WASTE)]), box(offcut, OFFCUT)]
+    if plank.row and wood.profiled:
+        shapes += _profile(whole, plank.lacks, words)
     for cut in cutting.cuts:
-        piece = cut.part
-        assert isinstance(piece, Piece)
-        part = draft.rect(Rect(cut.start, piece.groove_rip, cut.length, piece.width))
-        parts.append(part)
-        if piece.groove_rip:
-            waste = Rect(part.x, 0, part.width, part.y)
-            shapes += [box(waste, WASTE), line(*part.corners[:2], style=_RIP)]
-        if piece.tongue_rip is not None:
-            waste = Rect(part.x, part.top, part.width, top + tongue - part.top)
-            shapes += [box(waste, WASTE), line(*part.corners[2:], style=_RIP)]
-    shapes += _names(cutting, names, parts, draft, top)
-    return _stock(wood, cutting, draft, cutting.plank.width, WOOD, shapes)
+        shapes += _part(cut, plank.width, draft)
+    shapes += _crosscuts(cutting, wood.saw.kerf, draft)
+    flaws = [draft.rect(Rect(start, 0, end - start, plank.width)) for start, end in plank.avoid]
+    shapes += map(_flaw, flaws)
+
+    for cut, name in zip(cutting.cuts, names, strict=True):
+        texts = [f"{name}  ·  {words.size(cut.part.size[:2])}", name]
+        shapes += _fitted(texts, draft.rect(_outline(cut)), whole.top, theme.BOLD)
+    clear_from = max([offcut.x, *(flaw.right for flaw in flaws)])
+    rest = words.length(cutting.offcut)
+    texts = [f"{words('plan.figure.offcut')}  ·  {rest}", rest]
+    if clear_from == offcut.x:
+        shapes += _fitted(texts, offcut, whole.top)
+
+    along = [0, plank.length, *(at for c in cutting.cuts for at in words.span(c.start, c.length))]
+    shapes += draft.running(0, _distinct(along, words), 0)
+    if any(cut.across for cut in cutting.cuts):
+        across = [at for cut in cutting.cuts for at in words.span(cut.across, cut.part.width)]
+        shapes += draft.running(1, _distinct(across, words), whole.right, out=1)
+    return Group("figure.sawing", shapes)
 
 
-def bar(wood: Woodwork, cutting: Cutting, names: list[str], draft: Draft) -> Group:
-    width = cutting.plank.width
-    parts = [draft.rect(_outline(cut, width)) for cut in cutting.cuts]
-    labels = _names(cutting, names, parts, draft, width * draft.scale)
-    return _stock(wood, cutting, draft, width, BATTEN, labels)
-
-
-def legend(words: Wording) -> Group:
-    keys = {"part": WOOD, "waste": WASTE, "kerf": SOLID, "offcut": OFFCUT}
+def legend(wood: Woodwork, words: Wording) -> Group:
+    """Of what these diagrams show, and no more."""
+    swatch = Rect(0, 0, 6, 3)
+    keys: dict[str, Shape] = {
+        "part": box(swatch, WOOD),
+        "waste": box(swatch, WASTE),
+        "kerf": box(Rect(5.3, 0, 0.7, 3), SOLID),
+        "offcut": box(swatch, OFFCUT),
+    }
+    if any(piece.is_ripped for piece in wood.panel.pieces):
+        keys["rip"] = line((0, 1.5), (6, 1.5), style=_RIP)
+    if any(cutting.plank.avoid for cutting in wood.planks):
+        keys["flaw"] = _flaw(swatch)
     shapes: list[Shape] = []
     x = 0.0
-    for name, style in keys.items():
-        width = 0.7 if name == "kerf" else 6
-        label = Label(words(f"plan.figure.{name}"), (x + width + 1.5, 1.5), anchor=0)
-        shapes += [box(Rect(x, 0, width, 3), style), label]
-        x += width + label.width + 8
-    rip = line((x, 1.5), (x + 7, 1.5), style=_RIP)
-    return Group("", [*shapes, rip, Label(words("plan.figure.rip"), (x + 8.5, 1.5), anchor=0)])
+    for name, symbol in keys.items():
+        label = Label(words(f"plan.figure.{name}"), (x + 7.5, 1.5), anchor=0)
+        shapes += [Placement.at((x, 0))(symbol), label]
+        x += label.width + 13
+    return Group("", shapes)
 
 
-def _stock(
-    wood: Woodwork, cutting: Cutting, draft: Draft, width: float, style: Style, details: list[Shape]
-) -> Group:
-    words, kerf = draft.words, wood.saw.kerf
-    whole = draft.rect(Rect(0, 0, cutting.plank.length, width))
-    offcut = draft.rect(Rect(cutting.plank.length - cutting.offcut, 0, cutting.offcut, width))
-    shapes: list[Shape] = [
-        Group(f"stock.{cutting.plank.row}", [box(whole, WASTE)]),
-        box(offcut, OFFCUT),
+def _outline(cut: Cut) -> Rect:
+    """Of the part's finished width."""
+    groove_rip = cut.part.groove_rip if isinstance(cut.part, Piece) else 0
+    return Rect(cut.start, cut.across + groove_rip, cut.length, cut.part.width)
+
+
+def _part(cut: Cut, plank_width: float, draft: Draft) -> list[Shape]:
+    outline, part = _outline(cut), cut.part
+    drawn = draft.rect(outline)
+    if not isinstance(part, Piece):
+        return [Group("cut", [box(drawn, BATTEN)])]
+    shapes: list[Shape] = [Group("cut", [box(drawn, WOOD)])]
+    if outline.y or part.lacks == "groove":
+        shapes.append(line(*drawn.corners[:2], style=_RIP))
+    if part.tongue_rip == 0 or outline.top < plank_width - EPSILON:
+        shapes.append(line(*drawn.corners[2:], style=_RIP))
+    return shapes
+
+
+def _profile(whole: Rect, lacks: str | None, words: Wording) -> list[Shape]:
+    """The tongue, and the name of each long edge."""
+    shapes: list[Shape] = []
+    if lacks != "tongue":
+        shapes.append(box(Rect(0, whole.top, whole.width, _TONGUE), OFFCUT))
+    apart = max(0, 3 - whole.top) / 2
+    for edge, y in (("tongue", whole.top + _TONGUE / 2 + apart), ("groove", -apart)):
+        name = words(f"plan.figure.{'lost' if edge == lacks else edge}")
+        shapes.append(Label(name, (whole.right + 1.5, y), theme.TINY, 0, theme.MUTED))
+    return shapes
+
+
+def _crosscuts(cutting: Cutting, kerf: float, draft: Draft) -> list[Shape]:
+    plank = cutting.plank
+    starts = {x for cut in cutting.cuts for x in (cut.start - kerf, cut.start + cut.length)}
+    spans = ((max(0, x), min(plank.length, x + kerf)) for x in sorted(starts))
+    return [
+        draft.box(Rect(left, 0, right - left, plank.width), _KERF)
+        for left, right in spans
+        if right > left + EPSILON
     ]
-    shapes += [Group("cut", [draft.box(_outline(cut, width), style)]) for cut in cutting.cuts]
-    shapes += details
-    marks = [0.0, cutting.plank.length]
-    for cut in cutting.cuts:
-        marks += words.span(cut.start, cut.length)
-        for x in (cut.start - kerf, cut.start + cut.length):
-            left, right = max(0, x), min(cutting.plank.length, x + kerf)
-            if right > left:
-                saw_cut = draft.rect(Rect(left, 0, right - left, width))
-                shapes.append(box(saw_cut, Style(theme.INK, theme.INK, 0.35)))
-    rest = words.length(cutting.offcut)
-    shapes += _fitted([f"{words('plan.figure.offcut')}  ·  {rest}", rest], offcut, whole.top)
-    shown = sorted({words.figure(mark): mark for mark in marks}.values())
-    return Group("figure.sawing", shapes + draft.running(0, shown, 0))
 
 
-def _outline(cut: Cut, width: float) -> Rect:
-    return Rect(cut.start, 0, cut.length, width)
+def _flaw(span: Rect) -> Group:
+    """The span to avoid, with a knot in it."""
+    x, y = span.centre
+    rings = []
+    for share in (0.34, 0.14):
+        wide, high = min(share * span.width, 5 * share), min(share * span.height, 8 * share)
+        ring = [(x + wide * cos(n * pi / 8), y + high * sin(n * pi / 8)) for n in range(16)]
+        rings.append(Path(ring, _FLAW._replace(width=0.25)))
+    return Group("flaw", [box(span, _FLAW), *rings])
 
 
-def _names(
-    cutting: Cutting, names: list[str], parts: list[Rect], draft: Draft, top: float
-) -> list[Shape]:
-    labels: list[Shape] = []
-    for cut, name, part in zip(cutting.cuts, names, parts, strict=True):
-        size = draft.words.size(cut.part.size[:2])
-        labels += _fitted([f"{name}  ·  {size}", name, cut.part.name], part, top, theme.BOLD)
-    return labels
+def _distinct(marks: list[float], words: Wording) -> list[float]:
+    return sorted({words.figure(mark): mark for mark in marks}.values())
 
 
 def _fitted(texts: list[str], room: Rect, top: float, font: str = theme.REGULAR) -> list[Label]:
     """The first of the texts that fits, if one does. Where the room is low, it goes above `top`."""
     level = room.centre[1] if room.height > _ROOM_FOR_TYPE else top + _TONGUE + 2.2
     labels = (Label(text, (room.centre[0], level), font=font) for text in texts)
-    return [label for label in labels if label.width < room.width - 3][:1]
+    return [label for label in labels if label.width < room.width - 1.5][:1]

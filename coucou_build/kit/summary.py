@@ -17,7 +17,7 @@ def summary(settings: Settings, design: Design) -> dict[str, Any]:
             "length": face.length,
             "square": face.square,
             "layout": wood.panel.layout,
-            "sections": wood.panels // design.boards,
+            "sections": face.sections,
         },
         "stock": [_row(row) for row in rows(settings)],
         "planks": [_plank(cutting) for cutting in wood.planks],

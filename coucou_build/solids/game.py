@@ -8,7 +8,7 @@ import cadquery as cq
 from coucou_build.design.face import Face
 from coucou_build.design.pawns.pawn import Pawn
 from coucou_build.design.wood.panel import Panel, by_layout
-from coucou_build.design.wood.parts import Batten, Piece
+from coucou_build.design.wood.parts import Batten, Part, Piece
 from coucou_build.drawing import theme
 from coucou_build.game import SIDES, Position
 from coucou_build.geometry import Point, Rect
@@ -29,13 +29,19 @@ def assembly(face: Face, panel: Panel, pawn: Pawn) -> cq.Assembly:
     board = face.board
     game = cq.Assembly(name="coucou")
 
-    def add(name: str, shape: cq.Shape, colour: str, at: Point = (0, 0), z: float = 0) -> None:
-        game.add(shape, name=name, color=cq.Color(colour), loc=cq.Location((*at, z)))
+    def add(
+        name: str, shape: cq.Shape, colour: str, at: Point = (0, 0), z: float = 0, turn: float = 0
+    ) -> None:
+        game.add(shape, name=name, color=cq.Color(colour), loc=cq.Location((*at, z), (0, 0, turn)))
 
-    for piece in panel.pieces:
-        add(piece.name, _piece(panel, piece), theme.WOOD)
-    for batten in panel.battens.parts:
-        add(batten.name, _batten(panel, batten), theme.WOOD_SIDE)
+    wood: list[tuple[Part, cq.Shape, str]] = [
+        (piece, _piece(panel, piece), theme.WOOD) for piece in panel.pieces
+    ]
+    wood += [(batten, _batten(panel, batten), theme.WOOD_SIDE) for batten in panel.battens.parts]
+    made = {part: (shape, colour) for part, shape, colour in wood}
+    for laid in panel.laid(face):
+        corner = face.on_section(laid.section, (0, 0))
+        add(laid.name, *made[laid.part], corner, turn=180 if laid.section else 0)
     half = face.line_width / 2
     squares = [face.rect(square).grown(-half).corners for square in board.squares()]
     add("grid", prism(face.grid.grown(half).corners, _PAINT, squares), theme.INK)

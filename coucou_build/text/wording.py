@@ -29,6 +29,7 @@ class Wording(Formatter):
     {x:rows}    rows 3 and 4            {x:and} {x:or} a list
     {x:egg|eggs}  4 eggs                {x:sentences}  notices, each after a space
     {x:~egg|eggs} eggs                  {x:about}      650, for 647.3
+    {x:figure}  70, or 2 3/4
     {x:typed}   the user's own text     {x:@side}      the entry `language.side.<x>`
     """
 
@@ -96,6 +97,8 @@ class Wording(Formatter):
         match format_spec:
             case "length":
                 return self.length(value)
+            case "figure":
+                return self.figure(value)
             case "size":
                 return self.size(value)
             case "fine":

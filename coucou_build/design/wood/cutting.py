@@ -1,14 +1,13 @@
 """Crosscutting parts of one length out of planks or bars."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, islice
+from itertools import islice
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from coucou_build.design.wood.parts import Part
-from coucou_build.design.wood.planks import Plank
+from coucou_build.design.wood.planks import Gives, Plank
 from coucou_build.geometry import drop_noise, how_many_fit, round_down, smallest_where
 
 
@@ -42,6 +41,9 @@ class Saw(NamedTuple):
     def yields(self, plank: Plank, part: float) -> int:
         return sum(count for _, count in self._runs(plank, part))
 
+    def giving(self, part: float) -> Gives:
+        return lambda plank: self.yields(plank, part)
+
     def total(self, pile: Sequence[Plank], part: float) -> int:
         return sum(self.yields(plank, part) for plank in pile)
 
@@ -50,31 +52,10 @@ class Saw(NamedTuple):
         runs = self._runs(plank, part)
         return [drop_noise(at + n * (part + self.kerf)) for at, count in runs for n in range(count)]
 
-    def fewest(self, pile: Sequence[Plank], part: float, count: int) -> list[Plank]:
-        """The best of the pile, and just enough of them for `count` parts."""
-        falling = self._rising(pile, part)[::-1]
-        running = list(accumulate(self.yields(plank, part) for plank in falling))
-        return falling[: bisect_left(running, count) + 1]
-
     def longest_part(self, pile: Sequence[Plank], count: int, most: float, step: float) -> float:
         """The greatest multiple of `step`, up to `most`, of which the pile gives `count` parts."""
         too_long = smallest_where(step, most, step, lambda part: self.total(pile, part) < count)
         return round_down(too_long - step, step)
-
-    def shortest(self, pile: Sequence[Plank], part: float, count: int) -> list[Plank]:
-        """As few planks as give `count` parts, and as short as they can be, in the user's order."""
-        rising = self._rising(pile, part)
-        below = [0, *accumulate(self.yields(plank, part) for plank in rising)]
-        chosen = []
-        top = len(rising)
-        # The longest first, each as short as it can be with its neighbours below.
-        for left in range(len(self.fewest(rising, part, count)), 0, -1):
-            while top > left and below[top - 1] - below[top - 1 - left] >= count:
-                top -= 1
-            top -= 1
-            chosen.append(rising[top])
-            count -= below[top + 1] - below[top]
-        return sorted(chosen, key=lambda plank: plank.number)
 
     def cut(self, planks: Sequence[Plank], parts: Sequence[Part]) -> list[Cutting]:
         """Lays the parts on the planks, in order."""
@@ -97,6 +78,3 @@ class Saw(NamedTuple):
             count = self.fits(min(flaw, last) - at, part)
             yield at, count
             at = max(beyond, at + count * (part + self.kerf))
-
-    def _rising(self, pile: Sequence[Plank], part: float) -> list[Plank]:
-        return sorted(pile, key=lambda p: (self.yields(p, part), p.length, p.number))

@@ -1,9 +1,10 @@
 """A panel: pieces side by side, and what holds them. A board is one panel, or two alike."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from coucou_build.design.face import Face
 from coucou_build.design.wood.battens import Battens
 from coucou_build.design.wood.fastening import Screws
 from coucou_build.design.wood.parts import Part, Piece
@@ -24,7 +25,7 @@ class Panel(Struct, frozen=True):
     thickness: float  # of its thinnest piece
     pieces: tuple[Piece, ...]
     battens: Battens
-    screws: Screws | None  # None where the battens are bonded
+    screws: Screws | None  # None where the battens are bonded, or there are none
 
     @property
     def size(self) -> Point:
@@ -36,16 +37,34 @@ class Panel(Struct, frozen=True):
         return self.pieces + self.battens.parts
 
     @property
-    def fixing(self) -> Literal["screwed", "slotted", "bonded"]:
+    def fixing(self) -> Literal["screwed", "slotted", "bonded", "none"]:
         """How the battens are held."""
-        return "bonded" if self.screws is None else "slotted" if self.screws.slot else "screwed"
+        if self.screws is None:
+            return "bonded" if self.battens.starts else "none"
+        return "slotted" if self.screws.slot else "screwed"
 
-    def outlines(self) -> dict[Part, Rect]:
-        """Where each part lies, seen from above in the face's own axes."""
+    def laid(self, face: Face) -> list["Laid"]:
+        """Every part of the whole board, seen from above."""
         battens = self.battens
-        laid = {piece: Rect(piece.offset, 0, piece.width, self.along) for piece in self.pieces}
+        pieces = {piece: Rect(piece.offset, 0, piece.width, self.along) for piece in self.pieces}
         held = {b: Rect(battens.inset, b.start, b.length, b.width) for b in battens.parts}
-        return {
-            part: Rect.around(by_layout(self.layout, *corner) for corner in outline.corners)
-            for part, outline in (*laid.items(), *held.items())
-        }
+        return [
+            Laid(part, section, Rect.around(self.on_face(face, section, c) for c in rect.corners))
+            for section in range(face.sections)
+            for part, rect in (*pieces.items(), *held.items())
+        ]
+
+    def on_face(self, face: Face, section: int, point: Point) -> Point:
+        """`point` is across the pieces, then along them."""
+        return face.on_section(section, by_layout(self.layout, *point))
+
+
+class Laid(NamedTuple):
+    part: Part
+    section: int
+    outline: Rect
+
+    @property
+    def name(self) -> str:
+        """Unique in a board."""
+        return f"{self.part.name}-{self.section + 1}" if self.section else self.part.name

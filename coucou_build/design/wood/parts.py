@@ -36,6 +36,10 @@ class Piece(Part, frozen=True):
     def rips(self) -> tuple[float, float | None]:
         return self.groove_rip, self.tongue_rip
 
+    @property
+    def is_ripped(self) -> bool:
+        return bool(self.groove_rip or self.lacks) or self.tongue_rip is not None
+
 
 class Batten(Part, frozen=True):
     SERIES: ClassVar[str] = "B"

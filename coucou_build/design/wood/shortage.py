@@ -1,68 +1,78 @@
 """The refusal for too little wood, with what would work."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
+from heapq import nlargest
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from coucou_build.design.wood.planks import Plank
+from coucou_build.design.wood.planks import ALIKE, Plank, form_of
 from coucou_build.design.wood.sizing import Sizing
 from coucou_build.design.wood.supply import Need, Supply
-from coucou_build.geometry import EPSILON, how_many_cover, smallest_where
+from coucou_build.geometry import drop_noise, how_many_cover, smallest_where
 from coucou_build.notice import Notice, ProjectError
 
+_THICKNESSES_TRIED = 4
 _FINEST = 0.01  # mm; a shortfall is told to this
 
 
 class Remedy(NamedTuple):
-    """More planks like the best that the user has, made longer if that one is too short."""
+    """More planks like the best that the user has, made larger if that one is too small."""
 
     need: Need
     supply: Supply
     like: Plank
     short: float  # by how much the best plank was too short
+    narrow: float  # or too narrow, for a panel in one piece
     more: int
     pieces: int  # in one panel
 
 
 def shortage(sizing: Sizing) -> ProjectError:
     needs = list(sizing.needs(sizing.wished_squares()[-1], sizing.size))
-    supplies = [supply for way in sizing.ways for supply in way]
+    # Of many thicknesses, only those with the most wood are worth adding to.
+    supplies = [s for way in sizing.ways for s in nlargest(_THICKNESSES_TRIED, way, key=_area)]
     remedies = [_remedy(sizing, need, supply) for supply in supplies for need in needs]
-    remedy = min(remedies, key=lambda remedy: (remedy.short, remedy.more, remedy.need.along))
-    wish = sizing.settings.board
+    remedy = min(remedies, key=lambda r: (r.short + r.narrow, r.more, r.need.along))
+    fault = "too_narrow" if remedy.narrow else "too_short" if remedy.short else "too_few"
+    trims = _blame_trims(sizing, needs, remedy.supply) if fault == "too_few" else []
+    wish, form = sizing.settings.board, form_of(sizing.settings.planks.kind)
     return ProjectError(
-        "planks.too_short" if remedy.short else "planks.too_few",
+        f"planks.{fault}",
         key="board.size" if wish.size else "board.square" if wish.square else "planks.count",
         wanted=_wanted(sizing, remedy.need),
-        needed=len(remedy.supply.pile) + remedy.more,
+        needed=Notice(f"count.{form}", count=len(remedy.supply.pile) + remedy.more),
         have=len(remedy.supply.pile),
-        more=remedy.more,
-        pieces=remedy.pieces * sizing.settings.boards * sizing.sections,
+        more=Notice(f"count.{form}", count=remedy.more),
+        pieces=remedy.pieces * sizing.panels,
         piece=remedy.need.along,
         plank=remedy.like.length,
         width=remedy.like.width,
         short=remedy.short,
         trim=sizing.saw.end_trim,
         best=_best(sizing),
-        hints=[] if remedy.short else _blame_trims(sizing, needs, remedy.supply),
+        hints=[*trims, *_other_ways(sizing), *_left_out(sizing, remedy.supply)],
     )
+
+
+def _area(supply: Supply) -> float:
+    return sum(plank.length * plank.width for plank in supply.pile)
 
 
 def _remedy(sizing: Sizing, need: Need, supply: Supply) -> Remedy:
     saw, edge_trim = sizing.saw, sizing.settings.planks.edge_trim
-    longest = max(supply.pile, key=lambda plank: (plank.length, plank.width))
-    short = need.along + 2 * saw.end_trim - longest.length
-    short = short if short > EPSILON else 0
-    like = replace(longest, length=longest.length + short, avoid=(), lacks=None)
-    panels = sizing.settings.boards * sizing.sections
-    plenty = panels * how_many_cover(need.across + edge_trim, like.width)
+    best = max(supply.pile, key=lambda plank: (plank.length, plank.width))
+    length = max(best.length, drop_noise(need.along + 2 * saw.end_trim))
+    width = max(best.width, drop_noise(need.across + edge_trim)) if supply.one_piece else best.width
+    like = replace(best, length=length, width=width, avoid=(), lacks=None)
+    plenty = sizing.panels * how_many_cover(need.across + edge_trim, width)
 
     def pieces(count: int) -> int:
         return supply.supposing([*supply.pile, *[like] * count], saw, edge_trim).pieces_for(need)
 
-    count = bisect_left(range(plenty), True, key=lambda count: pieces(count) > 0)
-    return Remedy(need, supply, like, short, count, pieces(count))
+    more = bisect_left(range(plenty), True, key=lambda count: pieces(count) > 0)
+    return Remedy(need, supply, like, length - best.length, width - best.width, more, pieces(more))
 
 
 def _wanted(sizing: Sizing, need: Need) -> Notice:
@@ -75,11 +85,25 @@ def _wanted(sizing: Sizing, need: Need) -> Notice:
 
 
 def _best(sizing: Sizing) -> Notice:
-    best = sizing.best(sizing.squares)
-    if best is None:
+    if not sizing.largest_square:
         return Notice("planks.none")
     code = "planks.largest_unsized" if sizing.size else "planks.largest"
-    return Notice(code, square=best.need.square)
+    return Notice(code, square=sizing.largest_square)
+
+
+def _other_ways(sizing: Sizing) -> Iterator[Notice]:
+    for name, other in (("halves", sizing.in_halves()), ("battens", sizing.with_battens())):
+        if other.settings != sizing.settings and other.largest_square > sizing.largest_square:
+            yield Notice(f"planks.{name}", square=other.largest_square)
+
+
+def _left_out(sizing: Sizing, supply: Supply) -> Iterator[Notice]:
+    """Why the planks that were counted are fewer than those listed, or give less."""
+    if others := sum(not plank.is_scrap for plank in sizing.pile) - len(supply.pile):
+        thickness = supply.pile[0].thickness
+        yield Notice("planks.thickness", count=others, thickness=thickness, within=ALIKE)
+    if any(plank.avoid or plank.lacks for plank in supply.pile):
+        yield Notice("planks.flaws")
 
 
 def _blame_trims(sizing: Sizing, needs: list[Need], supply: Supply) -> list[Notice]:

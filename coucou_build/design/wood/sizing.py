@@ -1,19 +1,24 @@
 """The sizing rule: from a pile of planks to the square, the layout and the panel's size."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from coucou_build.design.face import least_size
 from coucou_build.design.shop import shop
 from coucou_build.design.wood.cutting import Saw
 from coucou_build.design.wood.panel import LAYOUTS, by_layout
 from coucou_build.design.wood.planks import Plank, by_thickness
+from coucou_build.design.wood.sheets import Sheets
 from coucou_build.design.wood.strips import Strips
 from coucou_build.design.wood.supply import Need, Supply
 from coucou_build.game import Board
 from coucou_build.geometry import EPSILON, Point
 from coucou_build.notice import ProjectError
 from coucou_build.project import Settings
+from coucou_build.project.schema import SHEETS
 
 
 class Fit(NamedTuple):
@@ -24,20 +29,41 @@ class Fit(NamedTuple):
 
 
 class Sizing:
-    def __init__(
-        self, settings: Settings, board: Board, pile: Sequence[Plank], sections: int
-    ) -> None:
-        self.settings, self.board, self.pile, self.sections = settings, board, pile, sections
+    def __init__(self, settings: Settings, board: Board, pile: Sequence[Plank]) -> None:
+        self.settings, self.board, self.pile = settings, board, pile
+        self.sections = settings.board.sections
+        self.panels = settings.boards * self.sections
         self.saw = Saw(settings.saw.kerf, settings.planks.end_trim)
         self.squares = sorted(shop(settings).squares, reverse=True)
         wish = settings.board.size
         self.size = (min(wish), max(wish)) if wish else None
-        planks, panels = settings.planks, settings.boards * sections
-        groups = by_thickness(pile)
-        # The ways of working, in order of preference; each has a supply for every thickness.
-        self.ways: list[list[Supply]] = [
-            [Strips(group, panels, self.saw, planks.edge_trim, planks.profiled) for group in groups]
+
+    @cached_property
+    def ways(self) -> list[list[Supply]]:
+        """The ways of working, in order of preference. Each has a supply for every thickness."""
+        planks, unbattened = self.settings.planks, self.settings.battens.per_board == 0
+        groups = by_thickness(plank for plank in self.pile if not plank.is_scrap)
+        strips: list[Supply] = [
+            Strips(group, self.panels, self.saw, planks.edge_trim, planks.profiled, unbattened)
+            for group in groups
         ]
+        if planks.kind not in SHEETS:
+            return [strips]
+        return [[Sheets(group, self.panels, self.saw) for group in groups], strips]
+
+    def in_halves(self) -> "Sizing":
+        settings = replace(self.settings, board=replace(self.settings.board, sections=2))
+        return Sizing(settings, self.board, self.pile)
+
+    def with_battens(self) -> "Sizing":
+        settings = replace(self.settings, battens=replace(self.settings.battens, per_board=None))
+        return Sizing(settings, self.board, self.pile)
+
+    @cached_property
+    def largest_square(self) -> float:
+        """Whatever square or size was asked for; 0 if none fits."""
+        fit = self.best(self.squares)
+        return fit.need.square if fit else 0
 
     def wished_squares(self) -> list[float]:
         """The squares that the project allows, the largest first."""

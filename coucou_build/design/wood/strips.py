@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 from coucou_build.design.wood.cutting import Cutting, Saw
 from coucou_build.design.wood.parts import Piece
 from coucou_build.design.wood.pieces import Blank, lay_pieces
-from coucou_build.design.wood.planks import Plank
+from coucou_build.design.wood.planks import Plank, fewest, smallest
 from coucou_build.design.wood.supply import WIDEST_MARGIN, Need
 from coucou_build.geometry import EPSILON, Point, drop_noise
 
@@ -34,7 +34,7 @@ class Strips:
     saw: Saw
     edge_trim: float
     profiled: bool
-    most_pieces: int | None = None  # in a panel; with no battens to hold them, one
+    one_piece: bool  # with no battens, nothing would hold two
 
     def pieces_for(self, need: Need) -> int:
         return len(self._fewest_rounds(need.across, need.along))
@@ -48,7 +48,7 @@ class Strips:
             across = drop_noise(widest)
         along = need.with_margin((across - need.grid[0]) / need.margins[0])[1]
         for sort, places in _demand(rounds).items():
-            planks = self.saw.fewest(self._sorts[sort], need.along, len(places))
+            planks = fewest(self._sorts[sort], self.saw.giving(need.along), len(places))
             along = self.saw.longest_part(planks, len(places), along, step)
         return across, max(along, need.along)
 
@@ -57,7 +57,7 @@ class Strips:
         blanks = [Blank(sorts[-1].width, sorts[0].width, sorts[0].lacks) for sorts in rounds]
         demand = _demand(rounds)
         chosen = {
-            sort: self.saw.shortest(self._sorts[sort], along, len(places))
+            sort: smallest(self._sorts[sort], self.saw.giving(along), len(places))
             for sort, places in demand.items()
         }
         size = across, along, min(plank.thickness for plank in chain(*chosen.values()))
@@ -83,7 +83,7 @@ class Strips:
         """In the order that their pieces lie. Empty if the pile cannot cover the panel."""
         rounds: list[Round] = []
         deal = self._shared(along) if self.profiled else self._dealt(along)
-        for one in islice(deal, self.most_pieces):
+        for one in islice(deal, 1 if self.one_piece else None):
             rounds.append(one)
             if self._cover(rounds) >= across - EPSILON:
                 return sorted(rounds, key=lambda sorts: _PLACES[sorts[0].lacks])

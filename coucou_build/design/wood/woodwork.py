@@ -7,12 +7,9 @@ from coucou_build.design.wood.battens import lay_battens, saw_bars
 from coucou_build.design.wood.cutting import Cutting, Saw
 from coucou_build.design.wood.fastening import choose_screws
 from coucou_build.design.wood.panel import Panel
-from coucou_build.design.wood.planks import Plank, pile_of
+from coucou_build.design.wood.planks import Plank, form_of
 from coucou_build.design.wood.shortage import shortage
 from coucou_build.design.wood.sizing import Sizing
-from coucou_build.game import Board
-from coucou_build.project import Settings
-from coucou_build.project.stock import rows
 
 
 class Woodwork(Struct, frozen=True):
@@ -32,33 +29,38 @@ class Woodwork(Struct, frozen=True):
         return self.edge != "square"
 
     @property
+    def form(self) -> str:
+        return form_of(self.kind)
+
+    @property
     def screw_count(self) -> int:
         screws, battens = self.panel.screws, self.panel.battens
         return len(screws.holes) * len(battens.starts) * self.panels if screws else 0
 
 
-def plan_woodwork(settings: Settings, board: Board) -> tuple[Face, Woodwork]:
+def plan_woodwork(sizing: Sizing) -> tuple[Face, Woodwork]:
     """The best board that the wood allows, or a `ProjectError` that says what is missing."""
-    sizing = Sizing(settings, board, pile_of(rows(settings)), sections=1)
+    settings = sizing.settings
     fit = sizing.best(sizing.wished_squares(), sizing.size)
     if fit is None:
         raise shortage(sizing)
     across, along = sizing.panel_size(fit)
     pieces, cuttings = fit.supply.cut(across, along)
     thickness = pieces[0].thickness
-    battens = lay_battens(settings, across, along)
+    battens = lay_battens(settings, pieces, sizing.panels)
     screws = choose_screws(settings, pieces, battens)
     panel = Panel(fit.need.layout, across, along, thickness, pieces, battens, screws)
     used = {cutting.plank.number for cutting in cuttings}
-    return Face.of(board, panel.size, fit.need.square), Woodwork(
+    size = panel.size[0], panel.size[1] * sizing.sections
+    return Face.of(sizing.board, size, fit.need.square, sizing.sections), Woodwork(
         kind=settings.planks.kind,
         edge=settings.planks.edge,
         saw=sizing.saw,
         edge_trim=settings.planks.edge_trim,
         panel=panel,
-        panels=settings.boards,
+        panels=sizing.panels,
         planks=tuple(cuttings),
         spare=tuple(plank for plank in fit.supply.pile if plank.number not in used),
-        bars=saw_bars(settings, battens, settings.boards),
+        bars=saw_bars(settings, battens, sizing.panels),
         own_bars=bool(settings.battens.bars),
     )

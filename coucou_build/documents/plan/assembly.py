@@ -29,6 +29,8 @@ def assembly(plan: Plan) -> Story:
         "size": panel.size,
         "units": words.units,
     }
+    if panel.fixing == "none":
+        return [text(words("plan.assembly.none", **values))]
     order = [
         words("plan.assembly.prepare", **values),
         words(f"plan.assembly.join.{plan.wood.edge}", **values),

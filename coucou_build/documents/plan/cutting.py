@@ -1,16 +1,17 @@
 """The chapters on sawing: the board's parts, and the pawns."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from html import escape
 from itertools import chain
 
 from reportlab.platypus import KeepTogether
 
+from coucou_build.design.listing import flaws
 from coucou_build.design.pawns.pawn import SPARES
 from coucou_build.design.wood.cutting import Cutting
 from coucou_build.design.wood.parts import Part
-from coucou_build.design.wood.woodwork import Woodwork
 from coucou_build.documents.cutlist import rip_note
+from coucou_build.documents.naming import part_names, plank_names
 from coucou_build.documents.plan.pages import Plan
 from coucou_build.documents.typesetting import (
     CAPTION,
@@ -21,6 +22,7 @@ from coucou_build.documents.typesetting import (
     columns,
     gap,
     heading,
+    literal,
     steps,
     table,
     text,
@@ -28,12 +30,10 @@ from coucou_build.documents.typesetting import (
 from coucou_build.drawing import sawing
 from coucou_build.drawing.drafting import Draft
 from coucou_build.drawing.sawn_pawns import pawn_blank, pawn_shapes
-from coucou_build.drawing.shapes import Group
 from coucou_build.geometry import Point
 
 _BESIDE = 19  # the room that a diagram's labels take
-_TALLEST = 24
-Drawer = Callable[[Woodwork, Cutting, list[str], Draft], Group]
+_TALLEST = {"plank": 24, "sheet": 80}
 
 
 def cutting(plan: Plan) -> Story:
@@ -47,7 +47,7 @@ def cutting(plan: Plan) -> Story:
         table(plan.width, (15, 10, 33, 42), _cut_list(plan)),
         *steps(order),
         heading(words("plan.cutting.diagrams")),
-        Figure(sawing.legend(words), align=0),
+        Figure(sawing.legend(wood, words), align=0),
         text(words("plan.cutting.key", units=words.units), CAPTION),
     ]
     return [*opening, *map(KeepTogether, _all_diagrams(plan, opening))]
@@ -98,7 +98,7 @@ def _cut_list(plan: Plan) -> list[list[str]]:
     for part in wood.panel.parts:
         alike[words.size(part.size), rip_note(wood, part, words)].append(part)
     return [words.each("plan.cutting.columns")] + [
-        [_name(parts), str(len(parts) * wood.panels), size, note]
+        [part_names(parts), str(len(parts) * wood.panels), size, note]
         for (size, note), parts in alike.items()
     ]
 
@@ -107,10 +107,10 @@ def _all_diagrams(plan: Plan, opening: Story) -> list[Story]:
     """A little smaller, where that saves one of them from standing alone on the next page."""
 
     def drawn(scale: float) -> list[Story]:
-        room = (plan.width - _BESIDE) * scale, _TALLEST * scale
+        room = (plan.width - _BESIDE) * scale, _TALLEST[plan.wood.form] * scale
         return [
-            *_diagrams(plan, "plank", plan.wood.planks, sawing.plank, room),
-            *_diagrams(plan, "bar", plan.wood.bars, sawing.bar, room),
+            *_diagrams(plan, plan.wood.form, plan.wood.planks, room),
+            *_diagrams(plan, "bar", plan.wood.bars, room),
         ]
 
     def fits(diagrams: list[Story]) -> bool:
@@ -122,36 +122,29 @@ def _all_diagrams(plan: Plan, opening: Story) -> list[Story]:
     return next(filter(fits, map(drawn, (0.85, 0.7))), full)
 
 
-def _diagrams(
-    plan: Plan, kind: str, cuttings: tuple[Cutting, ...], draw: Drawer, room: Point
-) -> list[Story]:
-    """Planks that are sawn alike, rips included, are drawn once."""
+def _diagrams(plan: Plan, form: str, cuttings: tuple[Cutting, ...], room: Point) -> list[Story]:
+    """Planks of one row that are sawn alike, rips included, are drawn once."""
+    if not cuttings:
+        return []
     words, rips = plan.words, {piece.name: piece.rips for piece in plan.panel.pieces}
     alike: dict[object, list[Cutting]] = defaultdict(list)
     for cutting in cuttings:
-        plank = cutting.plank
-        alike[plank.length, *(rips.get(cut.part.name) for cut in cutting.cuts)].append(cutting)
+        sawing_of = ((cut.part.width, rips.get(cut.part.name)) for cut in cutting.cuts)
+        alike[cutting.plank.row, cutting.plank.length, *sawing_of].append(cutting)
     largest = max(c.plank.length for c in cuttings), max(c.plank.width for c in cuttings)
     draft = Draft.fitting(largest, room, words)
     diagrams: list[Story] = []
-    for first, *others in alike.values():
-        places = zip(first.cuts, *(other.cuts for other in others), strict=True)
-        names = [_name([cut.part for cut in cuts]) for cuts in places]
+    for group in alike.values():
+        first, planks = group[0], [cutting.plank for cutting in group]
+        places = zip(*(cutting.cuts for cutting in group), strict=True)
+        names = [part_names([cut.part for cut in cuts]) for cuts in places]
         caption = words(
-            f"plan.cutting.{kind}",
-            count=1 + len(others),
-            length=first.plank.length,
-            width=first.plank.width,
+            "plan.cutting.caption",
+            which=escape(plank_names(planks, form, words, named=bool(literal(first.plank.name)))),
+            size=(first.plank.length, first.plank.width),
+            flaws=flaws(first.plank),
             offcut=first.offcut,
         )
-        figure = Figure(draw(plan.wood, first, names, draft), align=0)
+        figure = Figure(sawing.diagram(plan.wood, first, names, draft), align=0)
         diagrams.append([gap(4), text(caption), figure])
     return diagrams
-
-
-def _name(parts: list[Part]) -> str:
-    """`A2, A3`, or `A2–A7` for a run."""
-    first, *rest = listed = sorted(set(parts), key=lambda part: part.number)
-    if len(rest) > 1 and rest[-1].number - first.number == len(rest):
-        return f"{first.name}–{rest[-1].name}"
-    return ", ".join(part.name for part in listed)

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from html import escape
 
 from coucou_build.design.job import Job
+from coucou_build.design.listing import stock_lines
 from coucou_build.documents.plan.assembly import screw_figures
 from coucou_build.documents.plan.pages import Plan
 from coucou_build.documents.typesetting import (
@@ -18,6 +20,7 @@ from coucou_build.documents.typesetting import (
     columns,
     gap,
     heading,
+    literal,
     table,
     text,
 )
@@ -57,6 +60,8 @@ def start_here(plan: Plan) -> Story:
         Bookmark(words("plan.start.title")),
         heading(f"1&nbsp;&nbsp;{words('plan.start.title')}"),
         table(width, (19, 31, 50), files),
+        heading(words("plan.start.stock")),
+        *bullets([line.said_in(words) for line in stock_lines(job.stock, 4, literal)]),
         *_assumptions(plan),
     ]
     picture = finished_game(
@@ -88,7 +93,7 @@ def supplies(plan: Plan) -> Story:
         count=2 * job.pawns.per_side,
         **job.pawns.figures,
     )
-    warnings = [caution.said_in(words) for caution in job.cautions]
+    warnings = [escape(caution.said_in(words)) for caution in job.cautions]
     return [
         *([callout(width, *warnings)] if warnings else []),
         table(width, (13, 47, 40), [words.each("plan.supplies.columns"), *_to_have(job, words)]),
@@ -119,14 +124,14 @@ def _to_have(job: Job, words: Wording) -> list[list[str]]:
         section = {"width": battens.width, "thickness": battens.thickness}
         add("own_bars" if wood.own_bars else "bars", count, length=length, **section)
     all_battens = len(battens.starts) * wood.panels
-    if screws is None:
+    if panel.fixing == "bonded":
         add("adhesive", 1 + int(_BEADS * all_battens * battens.length / _CARTRIDGE))
-    else:
+    if screws:
         thicknesses = {"plank": panel.thickness, "batten": battens.thickness}
-        add(panel.fixing, wood.screw_count, length=screws.length, units=words.units, **thicknesses)
+        add(panel.fixing, wood.screw_count, length=screws.length, gauge=screws.gauge, **thicknesses)
         if screws.slot:
             add("washers", wood.screw_count, clearance=screws.clearance)
-    add("pads", 2 * all_battens)
+    add("pads" if job.face.sections == 1 else "feet", 2 * all_battens or 4 * wood.panels)
     if sticks := sawn.sticks:
         add("dowels", sticks.count, side=sawn.side, length=sticks.length)
         add("square_bars", sticks.count, side=sawn.side, length=sticks.length)

@@ -49,6 +49,8 @@ def marking_kit(face: Face, kit: MarkingKit, words: Wording, page: Page) -> byte
 def _cover(document: Document, face: Face, kit: MarkingKit) -> Story:
     words = document.words
     order = [printing_step(document, kit.sheet)]
+    if face.sections > 1:
+        order.append(words("stencils.halves"))
     order += words.each("stencils.kit.steps", diagonal=face.diagonal)
     size = face.size
     above = [

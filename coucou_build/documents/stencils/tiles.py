@@ -57,7 +57,8 @@ def _cover(document: Document, face: Face, tiling: Tiling) -> Story:
     order += words.each("stencils.tiles.steps", size=size)
     taping = [heading(words("stencils.tiles.steps_title")), *steps(order)]
     transfer = [heading(words("stencils.tiles.transfer_title"))]
-    transfer += steps(words.each("stencils.tiles.transfer"))
+    halves = [words("stencils.halves")] if face.sections > 1 else []
+    transfer += steps([*halves, *words.each("stencils.tiles.transfer")])
     above = [
         *chapter(words("stencils.tiles.title")),
         text(

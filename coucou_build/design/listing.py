@@ -1,0 +1,30 @@
+"""The user's stock in words, as it was read."""
+
+from collections.abc import Callable, Sequence
+
+from coucou_build.design.wood.planks import Plank
+from coucou_build.notice import Notice
+from coucou_build.project.stock import Row
+
+
+def stock_lines(stock: Sequence[Row], most: int, name: Callable[[str], str] = str) -> list[Notice]:
+    """`name` makes a user's name fit to show, or empties it."""
+    shown = stock if len(stock) <= most else stock[: most - 1]
+    lines = [_line(row, name(row.name)) for row in shown]
+    if rest := stock[len(shown) :]:
+        lengths = [row.length for row in rest]
+        count = sum(row.count for row in rest)
+        lines.append(Notice("listed.more", count=count, low=min(lengths), high=max(lengths)))
+    return lines
+
+
+def flaws(row: Row | Plank) -> list[Notice]:
+    spans = [Notice("listed.span", start=start, end=end) for start, end in row.avoid]
+    found = [Notice("listed.avoid", spans=spans)] if spans else []
+    return [*found, Notice(f"listed.lacks_{row.lacks}")] if row.lacks else found
+
+
+def _line(row: Row, name: str) -> Notice:
+    size = row.length, row.width, row.thickness
+    code = "listed.named" if name else "listed.row"
+    return Notice(code, count=row.count, size=size, name=name, flaws=flaws(row))

@@ -1,0 +1,37 @@
+"""What the documents call planks and parts."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from coucou_build.design.wood.parts import Part
+from coucou_build.design.wood.planks import Plank
+from coucou_build.text import Wording
+
+_MOST_RUNS = 8  # the cut list has them all
+
+
+def plank_names(planks: Sequence[Plank], form: str, words: Wording, *, named: bool = True) -> str:
+    """Planks of one row, by the user's name if there is one, else by their places in the list.
+
+    A word of ours always comes first, so that no spreadsheet takes a name for a formula or a date.
+    """
+    name = planks[0].name if named else ""
+    if name:
+        ordinals = _runs(plank.ordinal for plank in planks if plank.ordinal)
+        which = words("language.quote", text=f"{name} {ordinals}".strip())
+    else:
+        which = _runs(plank.number for plank in planks)
+    return words(f"language.called.{form}", count=len(planks), which=which)
+
+
+def part_names(parts: Sequence[Part]) -> str:
+    """`A2, A3`, or `A2–A7` for a run."""
+    return _runs((part.number for part in parts), parts[0].SERIES)
+
+
+def _runs(numbers: Iterable[int], series: str = "") -> str:
+    runs = []
+    for _, run in groupby(enumerate(sorted(set(numbers))), key=lambda pair: pair[1] - pair[0]):
+        names = [f"{series}{number}" for _, number in run]
+        runs += [f"{names[0]}–{names[-1]}"] if len(names) > 2 else names
+    return ", ".join(runs if len(runs) <= _MOST_RUNS else [*runs[:_MOST_RUNS], "…"])
