@@ -10,6 +10,13 @@ settings.load_profile("seeded")
 os.environ["LC_ALL"] = "C.UTF-8"  # English and A4, whoever runs the tests
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "built" in item.fixturenames:
+            item.add_marker("kernel")
+
+
 @pytest.fixture(autouse=True)
 def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -71,9 +71,9 @@ def choose_screws(settings: Settings, pieces: Sequence[Piece], battens: Battens)
 
 def _travels(positions: list[float], battens: Battens) -> dict[float, float]:
     """How far each screw moves as solid wood swells and shrinks, but for those at the anchor."""
-    middle = battens.length / 2
-    fixed = [position for position in positions if abs(position - middle) <= _STILL]
-    fixed = fixed or [min(positions, key=lambda position: abs(position - middle))]
+    fixed = sorted(positions, key=lambda position: abs(position - battens.length / 2))[:2]
+    if abs(fixed[0] - fixed[-1]) > 2 * _STILL:
+        del fixed[1]
     anchor = fmean(fixed)
     return {at: 2 * _MOVEMENT * abs(at - anchor) for at in positions if at not in fixed}
 
