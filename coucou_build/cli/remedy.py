@@ -30,8 +30,15 @@ def offer(arguments: list[str], *, err: bool = False) -> None:
 
 def command_line(words: list[str], encoding: str) -> str:
     if sys.platform == "win32":
-        return subprocess.list2cmdline(words)
+        return " ".join(map(_quoted_for_windows, words))
     return " ".join(_quoted(word, encoding) for word in words)
+
+
+def _quoted_for_windows(word: str) -> str:
+    """The standard library quotes only for spaces, and the shells obey & and ; too."""
+    quoted = subprocess.list2cmdline([word])
+    is_bare = not quoted.startswith('"')
+    return f'"{quoted}"' if is_bare and set(word) & set("&;|<>^(),'#@{}") else quoted
 
 
 def _quoted(word: str, encoding: str) -> str:
