@@ -138,7 +138,7 @@ def _laws(
         for length in section.dimensions[2:3]:
             yield from laws.screw(length, (plank.row for plank in planks), settings)
     for face, underside in zip(figures["face"], figures["underside"], strict=False):
-        yield from _cover(underside, face)
+        yield from _cover(underside, face, settings.board.sections)
     for face in figures["face"]:
         middles = [line.box.centre for line in face.part.within("grid")]
         grid = Rect.around(middles)
@@ -148,7 +148,7 @@ def _laws(
             yield laws.pawn_fits(pawns.dimensions[0], sides[0] / board.files, 0)
 
 
-def _cover(underside: Figure, face: Figure) -> Measures:
+def _cover(underside: Figure, face: Figure, sections: int) -> Measures:
     """The pieces as they are drawn from below, against the edge of the face."""
     drawn = underside.part.within("piece")
     scale = underside.scale
@@ -156,7 +156,9 @@ def _cover(underside: Figure, face: Figure) -> Measures:
     pieces = [piece.moved((0, 0), (scale, scale)) for piece in pieces]
     edge = face.part.within("panel")[0].moved((0, 0), (face.scale, face.scale)).box
     # The underside is drawn with its pieces running from left to right, in either layout.
-    along, across = sorted((edge.width, edge.height), key=lambda s: abs(s - pieces[0].box.width))
+    along, across = sorted(
+        (edge.width, edge.height / sections), key=lambda s: abs(s - pieces[0].box.width)
+    )
     within = 2 * printed_tolerance(underside.words)
     yield from laws.cover([piece.box for piece in pieces], Rect(0, 0, along, across), within)
 
