@@ -45,6 +45,7 @@ CHANGES = {
     "pawns.style": ("token", "pawns/green.stl", "stencils/tiles.pdf"),
     "pawns.diameter": (36, "stencils/laser-1.svg", "stencils/tiles.pdf"),
     "pawns.bed": ("300 x 300", "pawns/plate-red-1.3mf", "pawns/red.stl"),
+    "printer.margin": (20, "rules.pdf", "stencils/board.pdf"),
     "printer.short_ruler": (99.2, "plan.pdf", "cutlist.csv"),
     "printer.long_ruler": (100.4, "stencils/marking-kit.pdf", "stencils/board.svg"),
     "laser.bed": ("400 x 300", "stencils/laser-1.dxf", "plan.pdf"),

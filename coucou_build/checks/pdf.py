@@ -11,7 +11,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from coucou_build.checks.given import Given
-from coucou_build.checks.measure import Measures, near, same
+from coucou_build.checks.measure import Measures, at_least, near, same
 from coucou_build.checks.traces import Part, Trace
 from coucou_build.design.marking import sheets
 from coucou_build.geometry import Point, Rect
@@ -136,11 +136,21 @@ def reads_pdf(
 
 def text_pages(pages: list[Page], paper: sheets.Page) -> Measures:
     """Each is the paper's size, and the rule at its foot shows that nothing was rescaled."""
-    margin = paper.margin * paper.zoom
+    margin = paper.text.x * paper.zoom
     for page in pages:
         yield near("page_size", paper.size, page.size, page.number)
         rule = [x for trace in page.drawing.within("footer") for x, _ in trace.points]
         yield near("text_width", (margin, paper.size[0] - margin), rule, page.number)
+        yield from blank_margins(page, paper.blank)
+
+
+def blank_margins(page: Page, blank: sheets.Blank) -> Measures:
+    """No ink lies where the printer cannot reach."""
+    ink, (width, height) = page.ink, page.size
+    beside, beyond = min(ink.x, width - ink.right), min(ink.y, height - ink.top)
+    long, short = (beside, beyond) if width <= height else (beyond, beside)
+    yield at_least("ink_margin", blank.long, long, page.number)
+    yield at_least("ink_margin", blank.short, short, page.number)
 
 
 def _tag(mark: Any) -> str:

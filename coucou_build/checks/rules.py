@@ -55,7 +55,8 @@ def rules(
     pdf: Pdf, given: Given, board: Board, readings: Rules, words: Wording, paper: Paper
 ) -> Measures:
     yield same("pages", 1, len(pdf.pages))
-    yield at_least("type_size", _SMALLEST_TYPE, pdf.pages[0].smallest_type)
+    smallest = round(_SMALLEST_TYPE * min(1, paper.zoom), 2)  # a wide margin reduces the page
+    yield at_least("type_size", smallest, pdf.pages[0].smallest_type)
     yield from _any_rules(pdf, board, readings, paper)
     cases = pdf.find("case")
     yield same("case_count", len(board.zones), len(cases))

@@ -7,12 +7,12 @@ from coucou_build.checks import laws
 from coucou_build.checks.board import board_drawing
 from coucou_build.checks.cutouts import cut_paths
 from coucou_build.checks.given import Given
-from coucou_build.checks.measure import TOLERANCE, Measures, at_least, near, same
-from coucou_build.checks.pdf import Page, Pdf, reads_pdf, text_pages
+from coucou_build.checks.measure import TOLERANCE, Measures, near, same
+from coucou_build.checks.pdf import Page, Pdf, blank_margins, reads_pdf, text_pages
 from coucou_build.checks.traces import Part, Trace
 from coucou_build.design.face import Face
 from coucou_build.design.marking.cutouts import MarkingKit
-from coucou_build.design.marking.sheets import UNPRINTABLE, Sheet, Tile, Tiling
+from coucou_build.design.marking.sheets import Sheet, Tile, Tiling
 from coucou_build.design.marking.sheets import Page as Paper
 from coucou_build.game import SIDES
 from coucou_build.geometry import Rect
@@ -97,9 +97,7 @@ def _sheet(page: Page, sheet: Sheet) -> Measures:
     ]
     found = [side for ruler in rulers for side in (ruler.width, ruler.height)]
     yield near("rulers", (sheet.ruler, 0, 0, sheet.ruler), found, page.number, TOLERANCE / 4)
-    ink = page.ink
-    clear = min(ink.x, ink.y, page.size[0] - ink.right, page.size[1] - ink.top)
-    yield at_least("ink_margin", UNPRINTABLE, clear, page.number)
+    yield from blank_margins(page, sheet.blank)
 
 
 def _seams(on_board: Part, tile: Tile, tiling: Tiling) -> Measures:

@@ -37,7 +37,7 @@ class Document:
 
     def __init__(self, words: Wording, page: Page) -> None:
         self.words, self.page = words, page
-        self.width, self.height = (side / page.zoom - 2 * page.margin for side in page.size)
+        self.width, self.height = page.text.width, page.text.height
 
     def air(self, least: float, share: float) -> Flowable:
         """A gap that takes its share of what this paper has over the shortest."""
@@ -70,7 +70,7 @@ class Document:
             canvas.scale(page.zoom, page.zoom)
             pdf.draw(canvas, self._footer(title, canvas.getPageNumber() if folios else 0))
 
-        area = (page.margin * mm, page.margin * mm, self.width * mm, self.height * mm)
+        area = (page.text.x * mm, page.text.y * mm, self.width * mm, self.height * mm)
         templates = [PageTemplate("text", [Frame(*area, 0, 0, 0, 0)], begin_page)]
         if sheet:
             size = sheet.size[0] * mm, sheet.size[1] * mm
@@ -84,13 +84,13 @@ class Document:
 
     def _footer(self, title: str, folio: int) -> Group:
         """The rule spans the text exactly, so that a check can tell a page that was rescaled."""
-        margin = self.page.margin
-        left, right, level = margin, margin + self.width, margin - 3
+        area = self.page.printable
+        left, right, level = area.x, area.right, area.y + 3.4
         rule = line((left, level), (right, level), style=Style(stroke=theme.RULE, width=0.2))
         running_title = self.words("language.title", document=title)
         labels = [
-            Label(running_title, (left, level - 3.2), theme.TINY, 0, theme.MUTED),
-            Label(str(folio), (right, level - 3.2), theme.TINY, 1, theme.MUTED),
+            Label(running_title, (left, level - 2.2), theme.TINY, 0, theme.MUTED),
+            Label(str(folio), (right, level - 2.2), theme.TINY, 1, theme.MUTED),
         ]
         return Group("footer", [rule, *(labels if folio > 1 else [])])
 

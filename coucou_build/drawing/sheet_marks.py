@@ -17,7 +17,7 @@ def note(text: str, at: Point, anchor: float = 0.5, *, upright: bool = False) ->
 def furniture(sheet: Sheet, name: str, title: str, words: Wording) -> list[Shape]:
     """The sheet's name, the notice, and a ruler along each edge."""
     area = sheet.printable
-    heading = Label(name, (area.x, area.top - 4), theme.TITLE, 0, theme.GUIDE, theme.BOLD)
+    heading = Label(name, (area.x, area.top - 3.4), theme.TITLE, 0, theme.GUIDE, theme.BOLD)
     beside = area.x + heading.width + 4
     corrected = {"x": 100 / sheet.shrink[0], "y": 100 / sheet.shrink[1]}
     notice = words(f"stencils.sheet.{'corrected' if sheet.corrected else 'notice'}", **corrected)

@@ -75,6 +75,7 @@ class Pawns(Struct, frozen=True):
 
 
 class Printer(Struct, frozen=True):
+    margin: Annotated[float | None, Length(3, 25)] = None
     short_ruler: Annotated[float | None, _RULER] = None
     long_ruler: Annotated[float | None, _RULER] = None
 

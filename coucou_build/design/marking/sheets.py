@@ -12,8 +12,11 @@ from coucou_build.geometry import EPSILON, Point, Rect, drop_noise, how_many_cov
 from coucou_build.notice import ProjectError
 from coucou_build.project import PAPERS, Settings
 
-UNPRINTABLE = 6  # no ink comes nearer to a sheet's edge
-_EDGE = UNPRINTABLE + 0.5  # still clear after the largest correction
+_SLACK = 0.5  # inside the blank margin, for the width of a line
+_LEAST_TEXT = 174.0, 243.4  # the width of the text on A4, and its height on Letter
+_SIDE = 18.0  # beside the text
+_OVERHANG = 2.0  # of a drawing or a letter, into that margin
+_FOOTER = 5.0
 _LEFT, _RIGHT, _BOTTOM, _TOP = 7, 4, 12, 15  # bands for the rulers, names and notices
 _OVERLAP = 6
 _CLEAR = 8  # between a trim line and a line of the grid; more is no better
@@ -22,19 +25,47 @@ _BLEED = 1  # around the face, so that its edge is printed whole
 _WORST_PRINTER = 0.03
 
 
+class Blank(Struct, frozen=True):
+    """How far ink keeps from the paper's long edges, and from its short ones."""
+
+    long: float
+    short: float
+
+    def on(self, size: Point) -> Point:
+        """At the sides, then at the top and the bottom, of paper that is turned this way."""
+        return (self.long, self.short) if size[0] <= size[1] else (self.short, self.long)
+
+
+_HOME = Blank(6, 15)  # an inkjet lets go of the sheet up to 14.5 mm before its end
+
+
 class Page(Struct, frozen=True):
-    """A page of text. On large papers the same layout is enlarged by `zoom`."""
+    """A page of text. One layout serves all: `zoom` fits it to large papers and wide margins."""
 
     paper: str
     size: Point
     zoom: float
-    margin: float = 18.0  # before the zoom
+    blank: Blank
+
+    @property
+    def printable(self) -> Rect:
+        """Before the zoom, like `text`. The footer lies along the bottom of it."""
+        side = max(_SIDE, (self.blank.long + _OVERHANG) / self.zoom)
+        end = max(_HOME.short + _SLACK, (self.blank.short + _SLACK) / self.zoom)
+        width, height = (length / self.zoom for length in self.size)
+        return Rect(side, end, width - 2 * side, height - 2 * end)
+
+    @property
+    def text(self) -> Rect:
+        area = self.printable
+        return Rect(area.x, area.y + _FOOTER, area.width, area.height - _FOOTER)
 
 
 class Sheet(Struct, frozen=True):
     size: Point  # of the paper, as it is turned
     shrink: Point  # what the printer makes of one millimetre, on each axis
     ruler: float
+    blank: Blank
 
     @property
     def corrected(self) -> bool:
@@ -44,7 +75,9 @@ class Sheet(Struct, frozen=True):
     def printable(self) -> Rect:
         """In millimetres as they come out of the printer, like everything on a sheet."""
         width, height = (side * k for side, k in zip(self.size, self.shrink, strict=True))
-        return Rect(0, 0, width, height).grown(-_EDGE)
+        blanks = zip(self.blank.on(self.size), self.shrink, strict=True)
+        x, y = (blank * max(1, k) + _SLACK for blank, k in blanks)
+        return Rect(x, y, width - 2 * x, height - 2 * y)
 
     @property
     def window(self) -> Rect:
@@ -98,8 +131,18 @@ class Tiling(Struct, frozen=True):
 
 
 def page(settings: Settings) -> Page:
-    size = PAPERS[settings.paper]
-    return Page(settings.paper, size, max(1.0, drop_noise(size[0] / PAPERS["Letter"][0])))
+    (width, height), blank = PAPERS[settings.paper], _blank(settings)
+    zoom = min(
+        max(1.0, width / PAPERS["Letter"][0]),
+        (width - 2 * (blank.long + _OVERHANG)) / _LEAST_TEXT[0],
+        (height - 2 * (blank.short + _SLACK)) / (_LEAST_TEXT[1] + _FOOTER),
+    )
+    return Page(settings.paper, (width, height), drop_noise(zoom), blank)
+
+
+def _blank(settings: Settings) -> Blank:
+    margin = settings.printer.margin
+    return _HOME if margin is None else Blank(margin, margin)
 
 
 def sheet(settings: Settings, *, landscape: bool = False) -> Sheet:
@@ -118,8 +161,8 @@ def sheet(settings: Settings, *, landscape: bool = False) -> Sheet:
     short, long = (drop_noise((reading or ruler) / ruler) for reading in readings.values())
     width, height = PAPERS[settings.paper]
     if landscape:
-        return Sheet((height, width), (long, short), ruler)
-    return Sheet((width, height), (short, long), ruler)
+        return Sheet((height, width), (long, short), ruler, _blank(settings))
+    return Sheet((width, height), (short, long), ruler, _blank(settings))
 
 
 def tile_board(settings: Settings, face: Face) -> Tiling:
