@@ -147,7 +147,6 @@ def test_a_club_gets_everything_for_each_board():
         ("", []),
         ("boards=2", []),
         ("boards=5", ["caution.small_squares"]),
-        ("planks.width=6in|planks.thickness=1in", ["caution.nominal"]),
         ("planks.kind=solid|planks.thickness=8", ["caution.bonded_solid"]),
         ("planks.kind=solid|planks.thickness=9|battens.thickness=12", ["caution.bonded_solid_or"]),
     ],

@@ -68,7 +68,7 @@ def _list_verdicts(terminal: Terminal, verdicts: list[Verdict], failed: int) -> 
 
 def _project_arguments(folder: Path, kit: Manifest, found: Audit) -> list[str]:
     """The kit's own project file and flags, if they still give its project; else its `kit.json`."""
-    file, flags = kit.source.file(folder), kit.source.overrides
+    file, flags = kit.source.file(folder), kit.source.overrides(folder)
     if found.current is None:  # the warning asks for the file to be mended first
         return remedy.project_arguments(file, remedy.as_flags(flags))
     if file or not finds_a_project():

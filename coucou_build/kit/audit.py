@@ -58,11 +58,11 @@ def _verify_summary(folder: Path, kit: Manifest) -> None:
 
 
 def _current_project(folder: Path, kit: Manifest) -> tuple[Project | None, list[Notice]]:
-    file = kit.source.file(folder)
+    file = kit.source.file(folder) or kit.source.stock_list(folder)
     if file is None:
         return kit.project, []
     try:
-        project = kit.source.read_again(file, kit.project)
+        project = kit.source.read_again(folder, kit.project)
         if project.settings != kit.project.settings:
             design(project.settings)
     except ProjectError as error:

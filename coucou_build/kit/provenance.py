@@ -1,4 +1,4 @@
-"""How a kit remembers the project file and the flags that made it, and finds them again."""
+"""How a kit remembers the files and the flags that made it, and finds them again."""
 
 import os
 from contextlib import suppress
@@ -8,7 +8,10 @@ from msgspec import Struct
 
 from coucou_build.notice import ProjectError
 from coucou_build.project import Override, Project, read_project
-from coucou_build.project.source import is_a_file, tidy_key
+from coucou_build.project.kinds import unquoted
+from coucou_build.project.merging import LIST_KEY, list_path
+from coucou_build.project.project import Origin
+from coucou_build.project.source import dictionary_settings, is_a_file, tidy_key
 from coucou_build.project.system import SYSTEM_KEYS
 
 
@@ -17,42 +20,63 @@ class Source(Struct, frozen=True, omit_defaults=True):
 
     project: str | None = None  # the project file, from the kit's folder
     kit: str | None = None  # the way back: the kit's folder, from the project file's
-    flags: dict[str, str] = {}  # by key, as typed
+    stock: str | None = None  # the stock list that the command line named, from the kit's folder
+    stock_kit: str | None = None  # the way back from it
+    flags: dict[str, str] = {}  # the others, by key, as typed
 
     @classmethod
     def of(cls, project: Project, folder: Path) -> "Source":
-        file = project.origin.file
         flags = {tidy_key(flag.key): flag.text for flag in project.origin.flags}
-        if file:
-            folder = folder.resolve()
-            with suppress(ValueError):  # no relative path leads to another drive
-                return cls(_relative(file, folder), _relative(folder, file.parent), flags)
+        named = flags.pop(LIST_KEY, None)
+        stock = list_path(unquoted(named)) if named else None
+        with suppress(ValueError):  # no relative path leads to another drive
+            return cls(*_both_ways(project.origin.file, folder), *_both_ways(stock, folder), flags)
         return cls(flags=flags)
 
-    @property
-    def overrides(self) -> list[Override]:
-        return [Override(key, text) for key, text in self.flags.items()]
+    def overrides(self, folder: Path) -> list[Override]:
+        """The flags, as they would be typed in the current folder."""
+        listed = {LIST_KEY: str(_from(folder, self.stock))} if self.stock else {}
+        return [Override(key, text) for key, text in (listed | self.flags).items()]
 
     def file(self, folder: Path) -> Path | None:
-        """The project file, if it is still there and the kit is still where it put it.
+        """The project file, if it is still there and the kit is still where it put it."""
+        return _followed(folder, self.project, self.kit)
 
-        It is written as `folder` is: from the current folder, or in full.
-        """
-        if self.project is None or self.kit is None:
-            return None
-        with suppress(OSError, ValueError):
-            home = folder.resolve()
-            file = Path(os.path.normpath(home / self.project))
-            if os.path.lexists(file) and home.samefile(file.parent / self.kit):
-                return file if folder.is_absolute() else Path(os.path.relpath(file))
-        return None
+    def stock_list(self, folder: Path) -> Path | None:
+        """Likewise, the list of `--stock`."""
+        return _followed(folder, self.stock, self.stock_kit)
 
-    def read_again(self, file: Path, made_from: Project) -> Project:
-        """What the file and the flags ask for today, whichever system this is."""
+    def read_again(self, folder: Path, made_from: Project) -> Project:
+        """What the files and the flags ask for today, whichever system this is."""
+        file, flags, keys = self.file(folder), self.overrides(folder), made_from.to_dict()
+        if file is None:
+            return Project(written=dictionary_settings(keys), origin=Origin(flags=tuple(flags)))
         if not is_a_file(file):  # a pipe would never answer
             raise ProjectError("file.not_a_file", path=str(file))
-        defaults = {key: made_from.to_dict()[key] for key in SYSTEM_KEYS}
-        return read_project(file, self.overrides, defaults)
+        return read_project(file, flags, {key: keys[key] for key in SYSTEM_KEYS})
+
+
+def _both_ways(file: Path | None, folder: Path) -> tuple[str | None, str | None]:
+    if file is None:
+        return None, None
+    there, home = file.parent.resolve(), folder.resolve()
+    return _relative(there / file.name, home), _relative(home, there)
+
+
+def _followed(folder: Path, path: str | None, way_back: str | None) -> Path | None:
+    if path is None or way_back is None:
+        return None
+    with suppress(OSError, ValueError):
+        file = _from(folder, path)
+        if os.path.lexists(file) and folder.samefile(file.parent / way_back):
+            return file
+    return None
+
+
+def _from(folder: Path, path: str) -> Path:
+    """It is written as `folder` is: from the current folder, or in full."""
+    file = Path(os.path.normpath(folder.resolve() / path))
+    return file if folder.is_absolute() else Path(os.path.relpath(file))
 
 
 def _relative(path: Path, start: Path) -> str:

@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from coucou_build.notice import ProjectError
+from coucou_build.project.spellings import pattern
 from coucou_build.text import INCH
 
 _UNITS = {
@@ -28,14 +30,17 @@ class Typed(NamedTuple):
 
 def parse_length(text: str) -> Typed:
     """Read `150 cm`, `1,5 m`, `1 500 mm`, `1 1/2 in`, `4' 6"` or `1 m 50`. A bare number is mm."""
-    plain = _plain(text)
+    plain = plain_text(text)
     if re.match(r"[-\u2212] ?[\d.,]", plain):
         raise ProjectError("length.negative", text=text)
-    if re.search(r"(?<![\d.,])[1-9]\d{0,2},\d{3}(?!\d)", plain):
-        raise ProjectError("length.ambiguous", text=text)
     first = _TERM.match(plain) if len(plain) <= _LONGEST else None
     if first:
         value, unit = _number(first["number"], text), _unit(first["unit"])
+        # No wood is thousands of inches, feet or metres long: there the comma is a decimal one.
+        if unit < INCH and re.fullmatch(r"[1-9]\d{0,2},\d{3}", first["number"]):
+            raise ProjectError("length.ambiguous", text=text)
+        if first["unit"] and unit < INCH and is_two_numbers(first["number"]):
+            raise ProjectError("length.two_numbers", text=text)
         rest = plain[first.end() :].lstrip(" -")
         second = _TERM.fullmatch(rest)
         if not rest:
@@ -46,21 +51,43 @@ def parse_length(text: str) -> Typed:
     raise ProjectError("length.unreadable", text=text)
 
 
-def parse_size(text: str) -> tuple[Typed, Typed]:
-    """Read `40 x 30 cm` or `40 cm × 300 mm`. A unit on one side serves both."""
-    sides = re.split(r"[x×*]|\bby\b|\bpar\b|\bsur\b", _plain(text))
-    if len(sides) != 2:
-        raise ProjectError("length.not_a_size", text=text)
-    typed = [parse_length(side) for side in sides]
-    unit = typed[0].unit or typed[1].unit
-    first, second = (
-        length if length.unit else parse_length(f"{side} {unit}")
-        for side, length in zip(sides, typed, strict=True)
-    )
-    return first, second
+def unit_of(text: str) -> str:
+    """The unit that a bare number beside this length would share: the last one typed."""
+    found = re.search(rf"(?<![^\W\d])(?:{'|'.join(_UNITS)})$", plain_text(text))
+    return found[0] if found else parse_length(text).unit
 
 
-def _plain(text: str) -> str:
+def in_feet(text: str) -> bool:
+    return _unit(unit_of(text)) == 12 * INCH
+
+
+def has_fraction(text: str) -> bool:
+    return "/" in plain_text(text)
+
+
+def is_two_numbers(text: str) -> bool:
+    """`14/3` is a fraction to nobody who counts in millimetres."""
+    found = re.fullmatch(r"(\d+) ?/ ?(\d+)", plain_text(text))
+    return found is not None and int(found[1]) >= int(found[2])
+
+
+def sides(text: str) -> list[str]:
+    """The parts of `40 x 30 cm` or `40 cm by 300 mm`."""
+    return [side.strip() for side in re.split(rf"[x×*]|{pattern('by')}", plain_text(text))]
+
+
+def sharing_units(lengths: Sequence[str]) -> list[str]:
+    """A bare number takes the unit of the next length that has one, else of the last."""
+    units = [unit_of(length) for length in lengths]
+    lenders = ([*units[place:], *reversed(units)] for place in range(len(units)))
+    return [
+        length if own else f"{length} {next(filter(None, others), '')}".strip()
+        for length, own, others in zip(lengths, units, lenders, strict=True)
+    ]
+
+
+def plain_text(text: str) -> str:
+    """In lower case, with ordinary digits, marks and spaces."""
     spaced = re.sub("([¼-¾⅐-⅞])", r" \1", text)  # or 1½ would become 11/2
     return " ".join(unicodedata.normalize("NFKC", spaced).translate(_LOOKALIKES).lower().split())
 

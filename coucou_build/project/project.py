@@ -2,12 +2,13 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from copy import deepcopy
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from coucou_build.notice import KitError, Notice, ProjectError, worded
-from coucou_build.project import loading, source, stored
+from coucou_build.project import loading, merging, source, stored
 from coucou_build.project.loading import Override
 from coucou_build.project.schema import Settings
 from coucou_build.project.source import Setting
@@ -34,9 +35,8 @@ class Project:
         origin: Origin = Origin(),  # noqa: B008
         defaults: Mapping[str, str] | None = None,
     ) -> None:
-        self._keys, self._settings = loading.resolve(written, origin.flags, defaults)
+        self._keys, self._settings, self._notes = loading.resolve(written, origin.flags, defaults)
         self._origin = origin
-        self._notes: tuple[Notice, ...] = ()
 
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> "Project":
@@ -51,7 +51,10 @@ class Project:
             return cls(written=written)
 
     def to_dict(self) -> dict[str, Any]:
-        """The keys as they were given, with the `lang` and `paper` in force. It is fit for JSON."""
+        """The keys as they were given, with the `lang` and `paper` in force. It is fit for JSON.
+
+        A stock list is there as its rows, and a bare number that was read as inches has its unit.
+        """
         return deepcopy(self._keys)
 
     @property
@@ -81,7 +84,7 @@ def read_project(
 ) -> Project:
     """The flags win over the file, and the file over `defaults`, which replace the system's."""
     try:
-        written = _written(path) if path else []
+        written = [_beside(path, setting) for setting in _written(path)] if path else []
         lasting = path and source.is_a_file(path) and not stored.is_kit_json(path)
         file = path.parent.resolve() / path.name if path and lasting else None
         return Project(written=written, origin=Origin(file, tuple(flags)), defaults=defaults)
@@ -92,6 +95,14 @@ def read_project(
 
 def load(path: Path | None = None, flags: Sequence[Override] = ()) -> Settings:
     return read_project(path, flags).settings
+
+
+def _beside(path: Path, setting: Setting) -> Setting:
+    """A project file names its stock list from its own folder."""
+    if setting.key == merging.LIST_KEY:
+        with suppress(ProjectError):  # it is refused in its turn, with its line
+            return setting._replace(value=str(path.parent / merging.list_path(setting.value)))
+    return setting
 
 
 def _written(path: Path) -> list[Setting]:

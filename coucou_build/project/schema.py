@@ -1,12 +1,15 @@
 """Every key of the project file, with its kind, limits and default. Lengths are millimetres."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated, get_args, get_type_hints
 
 from msgspec import Struct
 
 from coucou_build.game import rules
-from coucou_build.project.kinds import Choice, Count, Kind, Length, Lengths, Size
+from coucou_build.project.kinds import Choice, Count, FileName, Kind, Length, Name, Size
+from coucou_build.project.labels import Lumber, Thickness
+from coucou_build.project.series import Lengths, Span, Spans
 from coucou_build.text import INCH, Wording, languages
 
 MOST_BYTES = 1_000_000
@@ -22,21 +25,41 @@ PAPERS = {
 }
 
 SHEETS = ("plywood", "mdf")
-_STOCK = Length(100, 6000, usual=300)
+SHORTEST, NARROWEST = 100, 30  # a row of less is scrap, which the design sets aside
+_STOCK = Length(SHORTEST, 6000, usual=300)
+_WIDTH = Length(NARROWEST, 2100, released=(40, 1300))
+_THICKNESS = Thickness(3, 50, released=(4, 50))
+_BATTEN_WIDTH = Length(15, 150)
+_BATTEN_THICKNESS = Thickness(5, 50)
 _RULER = Length(50, 200)
-_BED = Size(Length(10, 3000, usual=61))
+_BED = Size(Length(10, 3000, usual=61), may_have_height=True)
+
+
+class Row(Struct, frozen=True):
+    """Planks that are all alike: a `[[stock]]` row. Only its length has to be typed."""
+
+    length: Annotated[float, replace(_STOCK, low=1)]
+    width: Annotated[float, replace(_WIDTH, low=1, usual=NARROWEST)]
+    thickness: Annotated[float, _THICKNESS]
+    count: Annotated[int, Count(1, MOST_PLANKS)] = 1
+    name: Annotated[str, Name(40)] = ""
+    # In order, and clear of each other.
+    avoid: Annotated[tuple[Span, ...], Spans(replace(_STOCK, low=0), 20)] = ()
+    lacks: Annotated[str | None, Choice(["tongue", "groove"])] = None
 
 
 class Planks(Struct, frozen=True):
     count: Annotated[int, Count(1, MOST_PLANKS)] = 4
     length: Annotated[float, _STOCK] = 1500.0
     lengths: Annotated[tuple[float, ...] | None, Lengths(_STOCK, MOST_PLANKS)] = None
-    width: Annotated[float, Length(30, 2100)] = 180.0
-    thickness: Annotated[float, Length(3, 50)] = 14.0
+    width: Annotated[float, _WIDTH] = 180.0
+    thickness: Annotated[float, _THICKNESS] = 14.0
     kind: Annotated[str, Choice(["solid", "engineered", "laminate", *SHEETS])] = "engineered"
     edge: Annotated[str, Choice(["profiled", "click", "square"])] = "profiled"
     end_trim: Annotated[float, Length(0, 200)] = 10.0
     edge_trim: Annotated[float, Length(0, 50)] = 10.0
+    lumber: Annotated[str | None, Lumber(_THICKNESS, _WIDTH)] = None
+    list: Annotated[str | None, FileName()] = None  # never set here: it is read into the rows
 
     @property
     def pile(self) -> tuple[float, ...]:
@@ -49,15 +72,17 @@ class Planks(Struct, frozen=True):
 
 
 class Battens(Struct, frozen=True):
-    per_board: Annotated[int | None, Count(0, 9)] = None  # unset: three, or none under a sheet
-    width: Annotated[float, Length(15, 150)] = 45.0
-    thickness: Annotated[float, Length(5, 50)] = 14.0
+    # Unset: three, or none under a sheet.
+    per_board: Annotated[int | None, Count(2, 9, or_zero=True)] = None
+    width: Annotated[float, _BATTEN_WIDTH] = 45.0
+    thickness: Annotated[float, _BATTEN_THICKNESS] = 14.0
+    lumber: Annotated[str | None, Lumber(_BATTEN_THICKNESS, _BATTEN_WIDTH)] = None
     bars: Annotated[tuple[float, ...] | None, Lengths(_STOCK, MOST_PLANKS)] = None
     sold_in: Annotated[tuple[float, ...] | None, Lengths(_STOCK, 20)] = None
 
 
 class Saw(Struct, frozen=True):
-    kerf: Annotated[float, Length(0.1, 10)] = 3.0
+    kerf: Annotated[float, Length(0.1, 10, inches_under=0.26)] = 3.0
 
 
 class BoardChoices(Struct, frozen=True):
@@ -101,6 +126,7 @@ class Settings(Struct, frozen=True):
     paper: Annotated[str, Choice(PAPERS)] = "A4"
     boards: Annotated[int, Count(1, MOST_BOARDS)] = 1
     planks: Planks = Planks()
+    stock: tuple[Row, ...] = ()  # with the defaults of `planks` filled in
     battens: Battens = Battens()
     saw: Saw = Saw()
     board: BoardChoices = BoardChoices()
@@ -119,8 +145,9 @@ class Settings(Struct, frozen=True):
         return getattr(getattr(self, table) if table else self, name)
 
 
-# The source gives none of these, so the plan asks for them to be measured.
+# Where the user gives none of these, the plan asks for them to be measured.
 ASSUMED = (
+    "planks.width",
     "planks.thickness",
     "planks.kind",
     "planks.edge",
@@ -141,4 +168,5 @@ def _keys(table: type, prefix: str = "") -> Iterator[tuple[str, Kind]]:
 
 
 KEYS = dict(_keys(Settings))
+ROW_KEYS = dict(_keys(Row))  # the second row's length is the key `stock.2.length`
 TABLES = {key.split(".")[0] for key in KEYS if "." in key}

@@ -32,8 +32,7 @@ def is_a_file(path: Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113
 
 
-def read_text(path: Path) -> str:
-    """The file's text, however Notepad, PowerShell or TextEdit saved it."""
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
@@ -43,7 +42,12 @@ def read_text(path: Path) -> str:
         raise ProjectError("file.unreadable", path=str(path), reason=error.strerror) from None
     if len(data) > MOST_BYTES:
         raise ProjectError("file.too_large", path=str(path))
-    text = decoded(data)
+    return data
+
+
+def read_text(path: Path) -> str:
+    """The file's text, however Notepad, PowerShell or TextEdit saved it."""
+    text = decoded(read_bytes(path))
     if "\0" in text or text.startswith(("{\\rtf", "%PDF")):
         raise ProjectError("file.not_text", path=str(path))
     return text
@@ -57,8 +61,12 @@ def decoded(data: bytes) -> str:
 def settings(text: str, path: Path) -> list[Setting]:
     lines = text.split("\n")
     numbers = _line_numbers(lines)
+
+    def line(key: str) -> int:
+        return numbers.get(key) or (line(key.rpartition(".")[0]) if "." in key else 1)
+
     return [
-        Setting(key, value, _origin(path, numbers.get(key) or numbers.get(key.split(".")[0], 1)))
+        Setting(key, value, line_origin(path, line(key[:80])))
         for key, value in _flatten(_parse(lines, path))
     ]
 
@@ -78,7 +86,7 @@ def tidy_key(key: str) -> str:
     return re.sub(r"[\s\"']", "", key).lower().replace("-", "_")
 
 
-def _origin(path: Path, line: int) -> Notice:
+def line_origin(path: Path, line: int) -> Notice:
     return Notice("origin.line", path=str(path), line=line)
 
 
@@ -111,7 +119,7 @@ def _parse(lines: list[str], path: Path) -> dict[str, Any]:
 
 def _syntax_error(cause: str, path: Path, lines: list[str], number: int) -> ProjectError:
     return ProjectError(
-        f"syntax.{cause}", origin=_origin(path, number), text=lines[number - 1].strip()
+        f"syntax.{cause}", origin=line_origin(path, number), text=lines[number - 1].strip()
     )
 
 
@@ -140,20 +148,35 @@ def _cause(line: str, complaint: str) -> str:
 
 def _flatten(document: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
     for name, value in document.items():
-        if isinstance(value, Mapping) and (value or tidy_key(str(name)) in TABLES):
+        rows = [value] if isinstance(value, Mapping) else value
+        if tidy_key(str(name)) == "stock" and _are_tables(rows):
+            for number, row in enumerate(rows, 1):
+                # A row with no key must still be there, to be refused for want of a length.
+                cells = {key: cell for key, cell in row.items() if cell is not None} or {"count": 1}
+                yield from ((tidy_key(f"stock.{number}.{key}"), cells[key]) for key in cells)
+        elif isinstance(value, Mapping) and (value or tidy_key(str(name)) in TABLES):
             yield from ((tidy_key(f"{name}.{key}"), value[key]) for key in value)
         else:
             yield tidy_key(str(name)), value
 
 
+def _are_tables(rows: Any) -> bool:
+    if not isinstance(rows, list | tuple) or not rows:
+        return False
+    return all(isinstance(row, Mapping) for row in rows)
+
+
 def _line_numbers(lines: list[str]) -> dict[str, int]:
     """The last line on which each key and table stands. TOML readers do not keep it."""
     numbers: dict[str, int] = {}
-    table = ""
+    table, rows = "", 0
     for number, line in enumerate(lines, 1):
         written = line.partition("#")[0].strip()
         if re.fullmatch(r"\[+[^\[\]=,]*\]+", written):
             table = tidy_key(written.strip("[]"))
+            if table == "stock":
+                rows += 1
+                table = f"stock.{rows}"
             numbers[table] = number
         elif "=" in written:
             numbers[f"{table}.{tidy_key(written.partition('=')[0])}".lstrip(".")] = number

@@ -2,26 +2,20 @@
 
 from itertools import groupby
 
-from msgspec import Struct
+from coucou_build.project.schema import NARROWEST, SHORTEST, Row, Settings
+from coucou_build.project.series import Span
 
-from coucou_build.project.schema import Settings
-
-Span = tuple[float, float]  # from a plank's left end, face up, with its tongue away from you
-
-
-class Row(Struct, frozen=True):
-    """Planks that are all alike."""
-
-    length: float
-    width: float
-    thickness: float
-    count: int = 1
-    name: str = ""
-    avoid: tuple[Span, ...] = ()  # in order, and clear of each other
-    lacks: str | None = None  # "tongue" or "groove"
+__all__ = ["Row", "Span", "is_usable", "rows"]
 
 
 def rows(settings: Settings) -> tuple[Row, ...]:
+    """In the user's order, however the wood was given. Scrap is among them."""
+    if settings.stock:
+        return settings.stock
     planks = settings.planks
     runs = groupby(planks.pile)
     return tuple(Row(length, planks.width, planks.thickness, len([*run])) for length, run in runs)
+
+
+def is_usable(row: Row) -> bool:
+    return row.length >= SHORTEST and row.width >= NARROWEST

@@ -1,0 +1,32 @@
+"""The words that people use, in any of our languages. `spellings.toml` lists them."""
+
+import re
+import unicodedata
+from functools import cache
+
+from coucou_build.text import languages
+from coucou_build.text.catalogue import topic
+
+
+def folded(text: str) -> str:
+    """Without case or accents, and with a hyphen between its words."""
+    letters = unicodedata.normalize("NFKD", text.strip().lower().replace("œ", "oe"))
+    return re.sub(r"[\s_'’-]+", "-", re.sub("[\u0300-\u036f]", "", letters))
+
+
+@cache
+def spellings(table: str, name: str) -> tuple[str, ...]:
+    lists = (topic(lang, "spellings")[table].get(name, "") for lang in languages())
+    return tuple(word for words in lists for word in words.split(", ") if word)
+
+
+def is_spelling(text: str, table: str, name: str) -> bool:
+    return folded(text) in map(folded, spellings(table, name))
+
+
+@cache
+def pattern(name: str) -> str:
+    """Matches one of the small words around a length, with or without its accents."""
+    words = {form for word in spellings("word", name) for form in (word, folded(word))}
+    longest_first = sorted(words, key=lambda word: (-len(word), word))
+    return rf"(?<![^\W\d])(?:{'|'.join(map(re.escape, longest_first))})(?![^\W\d])"
