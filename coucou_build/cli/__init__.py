@@ -101,16 +101,18 @@ def check(folder: Path, as_json: bool, **options: Any) -> None:
 @click.option(
     "--example",
     type=click.Choice(["documented", "small", "leftovers"], case_sensitive=False),
-    default="documented",
-    help="Four planks, a 40 x 30 cm board, or a pile of mixed lengths.",
+    help="Like planks (the default), a small board, or a pile of mixed lengths.",
 )
-@_project_options("lang", with_set=False)
-def init(project: Path, example: str, **options: Any) -> None:
+@click.option("--ask", is_flag=True, help="Ask about your wood and tools, and write the answers.")
+@_project_options("lang", "units", with_set=False)
+def init(project: Path, example: str | None, ask: bool, **options: Any) -> None:
     """Write a commented project file to fill in."""
+    if ask and example:
+        raise click.UsageError("--ask and --example contradict each other. Keep one.")
     with _request(None, options) as request:
         from coucou_build.cli.init import write_project
 
-        write_project(request.terminal, located(project), example)
+        write_project(request, located(project), None if ask else example or "documented")
 
 
 @coucou.command()

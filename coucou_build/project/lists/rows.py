@@ -13,6 +13,7 @@ Row = tuple[int, dict[str, str]]  # a line's number, and its text under each key
 
 _NUMERIC = (*SIZES, "count")
 _FIGURE = re.compile(r"[-+]?[.,]?[\d¼-¾⅐-⅞]")
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}  # from an East Asian keyboard
 _ERROR = re.compile(r"#+$|#[A-Z/0]+[!?]$|#N/A$")  # a spreadsheet's ###, #REF! or #DIV/0!
 _MONTH = r"(?:jan|f[eé][bv]|mar|a[pv]r|ma[iy]|jui?[nl]|aug|ao[uû]|sep|o[ck]t|nov|d[eé]c)[a-zé]*\.?"
 _DATE = re.compile(
@@ -44,7 +45,7 @@ class Sorter:
             pass  # repeated, as at the top of each page
         elif self._is_comment(line):
             self._leave_out("comment", line, worth_a_note="length" in figures)
-        elif not figures and all(map(unit_named, line.filled)) and not self.rows:
+        elif not figures and unit_named(cells["length"]) and not self.rows:
             self._take_units(cells)
         elif self._is_total(line, figures):
             self._leave_out("total", line, worth_a_note="length" in figures)
@@ -90,14 +91,15 @@ class Sorter:
 
     def _take_units(self, cells: dict[str, str]) -> None:
         for key, text in cells.items():
-            if text:
-                self._columns[key] = self._columns[key]._replace(unit=unit_named(text))
+            if unit := unit_named(text):
+                self._columns[key] = self._columns[key]._replace(unit=unit)
 
     def _take_plank(self, line: Line, cells: dict[str, str]) -> None:
         if not cells["length"]:
             raise self._refusal(line, Notice("lists.no_length", text=line.text))
         row = {key: " ".join(text.split()) for key, text in cells.items() if text}
         row.pop("enabled", None)
+        row |= {key: row[key].translate(_FULL_WIDTH) for key in _NUMERIC if key in row}
         for key, text in cells.items():
             if isinstance(text, Uncomputed):
                 raise self.fault(line.number, key, Notice("lists.uncomputed"))

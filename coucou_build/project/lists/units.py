@@ -80,10 +80,13 @@ class Sizes:
         else:
             spelled = f"{label[1]} mm" if label else text
         try:
-            return parse_length(spelled).millimetres
+            typed = parse_length(spelled)
         except ProjectError as error:
             fault = Notice(error.notice.code, **error.notice.values | {"text": text})
             raise self._fault(number, key, fault) from None
+        if not typed.unit:  # a number in a form that `_BARE` misses must not pass for millimetres
+            raise self._fault(number, key, Notice("length.unreadable", text=text))
+        return typed.millimetres
 
     def _column(self, rows: list[Row], key: str, unit: str) -> list[float]:
         return [self._measure(number, key, row[key], unit) for number, row in rows if key in row]

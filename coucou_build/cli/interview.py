@@ -1,0 +1,126 @@
+"""The questions of `coucou init --ask`. Each answer is read as a flag would be, and tried."""
+
+import re
+from functools import partial
+from pathlib import Path
+
+import click
+
+from coucou_build.cli import project_file, questions
+from coucou_build.cli.project_file import Keys
+from coucou_build.cli.request import INTERRUPTED, REFUSED
+from coucou_build.cli.summary import summarise
+from coucou_build.cli.terminal import Terminal
+from coucou_build.design import design
+from coucou_build.notice import ProjectError
+from coucou_build.project import Override, Project, source
+from coucou_build.project.kinds import unquoted
+from coucou_build.project.merging import list_path
+from coucou_build.project.project import Origin
+from coucou_build.project.schema import KEYS, SHEETS
+from coucou_build.project.spellings import folded
+
+_LIST = re.compile(r"\.(csv|tsv|txt|xlsx?|ods)$", re.IGNORECASE)
+_MACHINES = {"printer": "pawns.bed", "laser": "laser.bed"}
+_USUAL_EDGE = {"laminate": 2}  # its number in the menu
+
+
+def interview(terminal: Terminal, path: Path) -> Keys:
+    terminal.say("init.ask.welcome", path=str(path))
+    try:
+        project = _machines(terminal, _saw(terminal, _wood(terminal)))
+    except (click.Abort, KeyboardInterrupt) as stop:
+        terminal.show(f"\n{terminal.words('init.ask.stopped')}", err=True)
+        input_ended = isinstance(stop.__context__, EOFError)
+        raise SystemExit(REFUSED if input_ended else INTERRUPTED) from None
+    plan = design(project.settings)
+    terminal.show()
+    summarise(terminal, project.settings, plan, ["plan.pdf"])
+    for caution in plan.cautions:
+        terminal.warn(caution)
+    terminal.show()
+    keys = project.to_dict()
+    del keys["paper"]  # nobody was asked: it goes on following the computer
+    return keys
+
+
+def _wood(terminal: Terminal) -> Project:
+    kind = questions.choose(terminal, "kind", KEYS["planks.kind"])
+    nature = {"planks.kind": kind}
+    if kind not in SHEETS:
+        usual = _USUAL_EDGE.get(kind, 1)
+        nature["planks.edge"] = questions.choose(terminal, "edge", KEYS["planks.edge"], usual)
+    while True:
+        pile = _pile(terminal, "sheets" if kind in SHEETS else "planks")
+        try:
+            return _buildable(pile, nature)
+        except ProjectError as error:
+            terminal.fail(error.notice)
+        halves = _in_halves(pile, nature)
+        if halves and questions.choose(terminal, "remedy") == "halves":
+            return halves
+
+
+def _pile(terminal: Terminal, form: str) -> Project:
+    words = terminal.words
+    blank = Project.from_dict(project_file.always(words))
+
+    def read(text: str) -> Project:
+        name = unquoted(text)  # a file dragged into a terminal comes in quotes
+        is_list = _LIST.search(name) or source.is_a_file(list_path(name))
+        return _answered(terminal, blank, "planks.list" if is_list else "stock", text)
+
+    example = words(f"init.ask.example.{form}.{words.units}")
+    pile = questions.ask(terminal, words("init.ask.wood", example=example), read)
+    for name in ("width", "thickness"):
+        if (key := f"planks.{name}") in pile.settings.assumed:
+            question = words(f"init.ask.{name}", example=project_file.sample(key, words))
+            pile = questions.ask(terminal, question, partial(_answered, terminal, pile, key))
+    return pile
+
+
+def _in_halves(pile: Project, nature: dict[str, str]) -> Project | None:
+    try:
+        return _buildable(pile, nature | {"board.sections": "2"})
+    except ProjectError:
+        return None
+
+
+def _saw(terminal: Terminal, project: Project) -> Project:
+    """The wood was tried with the widest of these kerfs."""
+    kerf = project_file.kerfs(terminal.words)[questions.choose(terminal, "saw")]
+    return _buildable(project, {"saw.kerf": kerf})
+
+
+def _machines(terminal: Terminal, project: Project) -> Project:
+    def read(before: Project, key: str, text: str) -> Project:
+        if not text or folded(text) in terminal.words("init.ask.none").split(", "):
+            return before
+        return _buildable(_answered(terminal, before, key, text), {})
+
+    for machine, key in _MACHINES.items():
+        example = project_file.sample(key, terminal.words)
+        question = terminal.words(f"init.ask.{machine}", example=example)
+        project = questions.ask(terminal, question, partial(read, project, key), default="")
+    return project
+
+
+def _answered(terminal: Terminal, project: Project, key: str, text: str) -> Project:
+    """Says at once how the answer was read, where that is not plain."""
+    changed = _with(project, {key: text})
+    known = _with(project, {}).notes
+    for note in changed.notes:
+        if note not in known:
+            terminal.warn(note)
+    return changed
+
+
+def _buildable(project: Project, answers: dict[str, str]) -> Project:
+    changed = _with(project, answers)
+    design(changed.settings)
+    return changed
+
+
+def _with(project: Project, answers: dict[str, str]) -> Project:
+    flags = tuple(Override(key, text) for key, text in answers.items())
+    return Project(written=source.dictionary_settings(project.to_dict()), origin=Origin(None, flags))
