@@ -104,7 +104,7 @@ def test_a_sheet_in_inches_has_no_battens():
 
 
 def test_the_names_of_a_list_stay_text():
-    name = '"]\\ # \'é\' \U0001f469\u200d\U0001f4bb'
+    name = "\"]\\ # 'é' \U0001f469\u200d\U0001f4bb"
     Path("my wood.tsv").write_text(f"length\twidth\tqty\tname\n1500\t180\t4\tx{name}\n", "utf-8")
     answer("2", "1", "'my wood.tsv'", "14 mm", "", "", "")
     assert load(FILE).stock[0].name == f"x{name}"

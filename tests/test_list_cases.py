@@ -20,13 +20,15 @@ def cases(outcome):
 def test_a_list_gives_its_stock(name, stock):
     settings = load(None, [Override("planks.list", str(FOLDER / name), "--stock")])
     rows = summary(settings, design(settings))["stock"]
-    assert [[row[key] for key in ("length", "width", "thickness", "count")] for row in rows] == stock
+    assert [
+        [row[key] for key in ("length", "width", "thickness", "count")] for row in rows
+    ] == stock
 
 
 def test_a_kit_holds_the_list_and_the_terminal_says_how_it_was_read(tmp_path):
     result = run("plan", "--stock", FOLDER / "tableur.csv")
     kit = json.loads((tmp_path / "output" / "kit.json").read_text("utf-8"))
-    assert [row["length"] for row in kit["summary"]["stock"]] == [1205, 940]
+    assert [row["length"] for row in kit["stock"]] == [1205, 940]
     assert "centimetres for the length and width" in result.stderr
 
 

@@ -67,6 +67,7 @@ def rezipped(data, old, new):
         ("length,thickness\n1200,14/3", ["1200 mm, 14/3 mm"]),
         ("name,length\n#1,1200\n# old,900\ntotal oak,800", ["1200 mm, #1", "800 mm, total oak"]),
         ("# length in mm\n#,length,qty\n1,1200,x3\nTotal,3600,3", ["1200 mm, 3"]),
+        ("length,avoid\n120,10 to 20; 40 to 46", ["120 cm, 10 to 20 cm; 40 to 46 cm"]),
         ("length,avoid,lacks\n120,40 to 46,tongue", ["120 cm, 40 to 46 cm, tongue"]),
         ('length,note\n1200,"two\nlines"\nlength,note\n900,', ["1200 mm", "900 mm"]),
     ],

@@ -1,16 +1,14 @@
 import codecs
-import re
 from pathlib import Path
 
 import pytest
-from support import ROOT, designed, project, run
+from support import designed, project, run
 
 from coucou_build.design import design
 from coucou_build.notice import Refusal
 from coucou_build.project import Override, load, parse_length
 from coucou_build.project.schema import KEYS
 
-TEMPLATES = ROOT / "templates" / "projects"
 # A value for every key, other than its default, and what it must be read as.
 EVERY_KEY = {
     "lang": ("FR", "fr"),
@@ -136,19 +134,6 @@ def test_init_never_overwrites():
     assert Path("coucou.toml").read_text() == "mine"
 
 
-@pytest.mark.parametrize("lang", ["en", "fr"])
-def test_the_template_names_every_key_with_a_value_that_is_read(lang):
-    found, table = {}, ""
-    for line in (TEMPLATES / f"documented.{lang}.toml").read_text("utf-8").splitlines():
-        if heading := re.match(r"\[(\w+)\]", line):
-            table = f"{heading[1]}."
-        elif setting := re.match(r"(?:# )?(\w+) = ([^#]+)", line):
-            found[table + setting[1]] = setting[2].strip()
-    assert found.keys() == KEYS.keys()
-    for key, value in found.items():
-        from_file(f"{key} = {value}\n" + "planks.thickness = 14" * (key == "planks.kind"))
-
-
 @pytest.mark.parametrize(
     "save",
     [
@@ -164,7 +149,8 @@ def test_the_template_names_every_key_with_a_value_that_is_read(lang):
     ],
 )
 def test_however_it_was_saved(save):
-    template = TEMPLATES / "leftovers.fr.toml"
+    template = Path("written.toml")
+    run("init", template, "--lang", "fr", "--example", "leftovers")
     assert from_file(save(template.read_text("utf-8"))) == load(template)
 
 

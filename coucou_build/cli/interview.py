@@ -41,6 +41,8 @@ def interview(terminal: Terminal, path: Path) -> Keys:
     terminal.show()
     keys = project.to_dict()
     del keys["paper"]  # nobody was asked: it goes on following the computer
+    for row in keys["stock"]:
+        row["count"] = int(row.get("count", 1))
     return keys
 
 
@@ -123,4 +125,6 @@ def _buildable(project: Project, answers: dict[str, str]) -> Project:
 
 def _with(project: Project, answers: dict[str, str]) -> Project:
     flags = tuple(Override(key, text) for key, text in answers.items())
-    return Project(written=source.dictionary_settings(project.to_dict()), origin=Origin(None, flags))
+    return Project(
+        written=source.dictionary_settings(project.to_dict()), origin=Origin(None, flags)
+    )

@@ -33,7 +33,7 @@ def ask(
 def choose(terminal: Terminal, topic: str, kind: Kind | None = None, default: int = 1) -> str:
     """From a menu of the catalogue: by number, by words of its line, or as `kind` reads it."""
     words = terminal.words
-    names = list(entry(words.lang, f"init.ask.menu.{topic}"))
+    names: list[str] = list(entry(words.lang, f"init.ask.menu.{topic}"))
     labels = [words(f"init.ask.menu.{topic}.{name}") for name in names]
 
     def read(text: str) -> str:

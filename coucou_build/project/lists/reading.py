@@ -10,10 +10,8 @@ from coucou_build.project.lists.columns import Header
 from coucou_build.project.lists.rows import Row, Sorter
 from coucou_build.project.lists.table import Table, refusal
 from coucou_build.project.lists.units import Sizes
-from coucou_build.project.schema import MOST_BYTES as MOST_TEXT
-from coucou_build.project.schema import MOST_PLANKS
+from coucou_build.project.schema import MOST_BYTES, MOST_PLANKS
 
-MOST_BYTES = 20_000_000  # of a workbook; to refuse a larger file, one byte more is enough
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # .xls, and any workbook with a password
 _OPTIONAL = ("width", "thickness", "count")
@@ -47,16 +45,14 @@ def read_list(data: bytes, name: str, units: str) -> StockList:
 
 
 def _table(data: bytes, name: str) -> tuple[Table, Header | None]:
+    if len(data) > MOST_BYTES:
+        raise ProjectError("lists.too_long", path=name)
     if data.startswith(_ZIP):
-        if len(data) > MOST_BYTES:
-            raise ProjectError("lists.unpacks_too_large", path=name)
         from coucou_build.project.lists import workbook
 
         return workbook.read_table(data, name)
     if data.startswith(_OLD_OFFICE):
         raise ProjectError("lists.other_format", path=name)
-    if len(data) > MOST_TEXT:
-        raise ProjectError("lists.too_long", path=name)
     text = source.decoded(data)
     if "\0" in text or text.lstrip().startswith(("{\\rtf", "%PDF", "<")):
         raise ProjectError("lists.other_format", path=name)
