@@ -51,6 +51,8 @@ def rezipped(data, old, new):
     ("text", "rows"),
     [
         ("sep=;\nLongueur;Larg.;Qté\n120,5;18;2", ["120.5 cm, 18 cm, 2"]),
+        ("length,name\n1200,entre\u0301e", ["1200 mm, entrée"]),
+        ("| length | avoid |\n| --- | --- |\n| 1200 | - |", ["1200 mm"]),
         ("length\n120,5\n94", ["120.5 cm", "94 cm"]),
         ("L;l;e;nb\n1200;90;14;2", ["1200 mm, 90 mm, 14 mm, 2"]),
         ("Length in cm|width_mm\n120|90", ["120 cm, 90 mm"]),

@@ -1,6 +1,7 @@
 """Tells a list's planks from its comments, titles and totals, and reads all but their sizes."""
 
 import re
+import unicodedata
 
 from coucou_build.notice import Notice, ProjectError
 from coucou_build.project.kinds import Count
@@ -14,6 +15,7 @@ Row = tuple[int, dict[str, str]]  # a line's number, and its text under each key
 _NUMERIC = (*SIZES, "count")
 _FIGURE = re.compile(r"[-+]?[.,]?[\d¼-¾⅐-⅞]")
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}  # from an East Asian keyboard
+_DASHES = re.compile(r"[-–—:]+")
 _ERROR = re.compile(r"#+$|#[A-Z/0]+[!?]$|#N/A$")  # a spreadsheet's ###, #REF! or #DIV/0!
 _MONTH = r"(?:jan|f[eé][bv]|mar|a[pv]r|ma[iy]|jui?[nl]|aug|ao[uû]|sep|o[ck]t|nov|d[eé]c)[a-zé]*\.?"
 _DATE = re.compile(
@@ -41,8 +43,8 @@ class Sorter:
         if line.number < self._header.line.number:
             if "length" in figures and len(figures) > 1:
                 raise self._refusal(line, Notice("lists.above_header", text=line.text))
-        elif line.filled == self._header.line.filled:
-            pass  # repeated, as at the top of each page
+        elif line.filled == self._header.line.filled or all(map(_DASHES.fullmatch, line.filled)):
+            pass  # the header again, as at the top of each page, or a rule under it
         elif self._is_comment(line):
             self._leave_out("comment", line, worth_a_note="length" in figures)
         elif not figures and unit_named(cells["length"]) and not self.rows:
@@ -99,6 +101,11 @@ class Sorter:
             raise self._refusal(line, Notice("lists.no_length", text=line.text))
         row = {key: " ".join(text.split()) for key, text in cells.items() if text}
         row.pop("enabled", None)
+        for flaw in ("avoid", "lacks"):
+            if _DASHES.fullmatch(row.get(flaw, "")):
+                del row[flaw]
+        if "name" in row:  # a Mac may save an accent apart from its letter
+            row["name"] = unicodedata.normalize("NFC", row["name"])
         row |= {key: row[key].translate(_FULL_WIDTH) for key in _NUMERIC if key in row}
         for key, text in cells.items():
             if isinstance(text, Uncomputed):
