@@ -24,6 +24,11 @@ EVERY_KEY = {
     "planks.edge": ("square", "square"),
     "planks.end_trim": ("0", 0),
     "planks.edge_trim": ("12", 12),
+    "planks.lumber": ("1 X 6", "1x6"),
+    "battens.lumber": ("1 by 2", "1x2"),
+    "battens.sold_in": ("2,5 m", (2500,)),
+    "board.sections": ("2", 2),
+    "printer.margin": ("1 cm", 10),
     "battens.per_board": ("4", 4),
     "battens.width": ("1 1/2 in", 38.1),
     "battens.thickness": ("18 mm", 18),
@@ -93,7 +98,8 @@ def test_what_is_not_a_length(text):
         parse_length(text)
 
 
-@pytest.mark.parametrize("key", KEYS)
+# The list is read into rows, and has its tests with them.
+@pytest.mark.parametrize("key", [key for key in KEYS if key != "planks.list"])
 def test_every_key_is_read_from_the_file_and_from_set(key):
     text, value = EVERY_KEY[key]
     companion = {"planks.thickness": "20"} if key == "planks.kind" else {}
@@ -181,8 +187,8 @@ def test_however_it_was_saved(save):
         ("count = 2.5", "whole number"),
         (f"lengths = {[900] * 2001}", "from 1 to 2000"),
         ("lengths = []", "from 1 to 2000"),
-        ('edge = "bevelled"', "Use profiled or square"),
-        (f"edge = 0x{'f' * 9000}", "Use profiled or square"),
+        ('edge = "bevelled"', "Use profiled, click or square"),
+        (f"edge = 0x{'f' * 9000}", "Use profiled, click or square"),
         (f"count = {'[' * 9000}", "cannot be read"),
     ],
     ids=lambda text: text[:30],
