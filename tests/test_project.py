@@ -218,7 +218,7 @@ def test_a_slip_is_named_with_its_line(line, message):
         ("laser.bed=90x300mm", ["They take 96 × 96 mm"]),
         ("printer.short_ruler=96.9", ["3.1 % off", "fit to page"]),
         ("printer.long_ruler=103.1", ["long_ruler", "fit to page"]),
-        ("battens.bars=2m", ["give 2 battens of 690 mm, and 3 are needed"]),
+        ("battens.bars=1m", ["give 2 battens, and 3 are needed"]),
         ("battens.per_board=9 battens.width=15cm", ["none wider than 91 mm"]),
         (
             "board.square=80",

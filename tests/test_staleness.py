@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from support import run
+from support import ROOT, run
 
 from coucou_build import Kit, Project, ProjectError
 from coucou_build.kit.manifest import Entry, Manifest
@@ -32,6 +32,10 @@ CHANGES = {
     "planks.edge": ("square", "plan.pdf", "rules.pdf"),
     "planks.end_trim": (20, "plan.pdf", "stencils/board.dxf"),
     "planks.edge_trim": (5, "plan.pdf", "rules.pdf"),
+    "planks.lumber": ("1x8", "cutlist.csv", "rules.pdf"),
+    "planks.list": (str(ROOT / "tests" / "cases" / "hall.csv"), "cutlist.csv", "rules.pdf"),
+    "stock": ([{"length": 1500, "count": 4, "name": "hall"}], "plan.pdf", "stencils/tiles.pdf"),
+    "battens.lumber": ("1x2", "cutlist.csv", "stencils/tiles.pdf"),
     "battens.per_board": (4, "cutlist.csv", "stencils/tiles.pdf"),
     "battens.width": (60, "game.step", "stencils/tiles.pdf"),
     "battens.thickness": (18, "cutlist.csv", "pawns/red.stl"),
@@ -62,7 +66,8 @@ def files(key=None):
 
 
 def changed(*keys):
-    return Project.from_dict(BASE | {key: CHANGES[key][0] for key in keys if key})
+    base = {} if "planks.lumber" in keys else BASE  # a trade size has its own thickness
+    return Project.from_dict(base | {key: CHANGES[key][0] for key in keys if key})
 
 
 def fresh_after(project):
@@ -94,7 +99,7 @@ def thin(path):
     path.write_text(path.read_text().replace("14 mm", "10 mm"))
 
 
-@pytest.mark.parametrize("key", KEYS)
+@pytest.mark.parametrize("key", [*KEYS, "stock"])
 def test_a_file_that_is_not_stale_would_get_the_same_bytes(key):
     _, shows, does_not = CHANGES[key]
     fresh = fresh_after(changed(key))

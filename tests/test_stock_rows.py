@@ -98,7 +98,12 @@ def test_scrap_stays_in_the_list_unless_there_is_nothing_else():
 
 @pytest.mark.parametrize(
     ("name", "held"),
-    [("a\r\nb\x1b\u202ec\ud800", "a b c"), (12, "12"), ("é" * 99, "é" * 39 + "…"), ("=<b>", "=<b>")],
+    [
+        ("a\r\nb\x1b\u202ec\ud800", "a b c"),
+        (12, "12"),
+        ("é" * 99, "é" * 39 + "…"),
+        ("=<b>", "=<b>"),
+    ],
     ids=range(4),
 )
 def test_a_name_is_one_short_line(name, held):

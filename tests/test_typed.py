@@ -159,7 +159,7 @@ def test_what_is_said(settings, note):
         ("120 x 18 cm", [[1200, 180, 14, 1]]),
         ("1220 x 2440 mm", [[2440, 1220, 14, 1]]),
         ("2 sheets of 4 x 8 ft x 1/4 in", [[2438.4, 1219.2, 6.35, 2]]),
-        ("3 boards of 4' 6\" x 5-1/2\"", [[1371.6, 139.7, 14, 3]]),
+        ('3 boards of 4\' 6" x 5-1/2"', [[1371.6, 139.7, 14, 3]]),
     ],
 )
 def test_planks_in_a_line(phrase, stock):

@@ -52,9 +52,8 @@ def parse_length(text: str) -> Typed:
 
 
 def unit_of(text: str) -> str:
-    """The unit that a bare number beside this length would share: the last one typed."""
-    found = re.search(rf"(?<![^\W\d])(?:{'|'.join(_UNITS)})$", plain_text(text))
-    return found[0] if found else parse_length(text).unit
+    """As typed; empty for a bare number."""
+    return parse_length(text).unit
 
 
 def in_feet(text: str) -> bool:
