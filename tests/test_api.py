@@ -131,7 +131,7 @@ def test_a_project_cannot_be_taken_past_the_limits():
         ({"planks.kind": "solid"}, "planks.kind"),
         ({"planks.count": 3, "planks.lengths": [1500]}, "planks.count"),
         ({"planks.edge": "square", "planks.edge_trim": 5}, "planks.edge_trim"),
-        ({"planks.width": "40 mm", "planks.edge_trim": 20}, "planks.edge_trim"),
+        ({"planks.width": "40 mm", "planks.edge_trim": 21}, "planks.edge_trim"),
         ({"board.square": 80}, "board.square"),
         ({"board.square": 50, "board.size": "40 x 30 cm"}, "board.size"),
         ({"board.size": "20 x 15 cm"}, "board.size"),
@@ -139,7 +139,7 @@ def test_a_project_cannot_be_taken_past_the_limits():
         ({"pawns.bed": "50 x 50 mm"}, "pawns.bed"),
         ({"laser.bed": "90 x 300 mm"}, "laser.bed"),
         ({"printer.short_ruler": 96.9}, "printer.short_ruler"),
-        ({"battens.bars": ["2 m"]}, "battens.bars"),
+        ({"battens.bars": [1000]}, "battens.bars"),
         ({"battens.per_board": 9, "battens.width": 150}, "battens.per_board"),
     ],
 )

@@ -193,6 +193,12 @@ def test_a_phrase_that_is_not_guessed(phrase):
         read({}, phrase)
 
 
+@pytest.mark.parametrize("phrase", ["1500x180x60mm", "120 x 18 x 6 cm"])
+def test_a_plank_that_is_too_thick_is_not_taken_for_a_heap_of_offcuts(phrase):
+    with pytest.raises(ProjectError, match="more than one way"):
+        read({}, phrase)
+
+
 @pytest.mark.parametrize("lang", ["en", "fr"])
 @pytest.mark.parametrize("units", ["metric", "imperial"])
 def test_a_quoted_limit_can_be_typed_back(lang, units):

@@ -27,6 +27,10 @@ class _Meaning(NamedTuple):
         return dict(zip(_SIDES, self.sides, strict=False)) | {"count": self.planks}
 
     @property
+    def face(self) -> "_Meaning":
+        return self._replace(sides=self.sides[:2])
+
+    @property
     def notice(self) -> Notice:
         """In words, with a spelling that can mean nothing else."""
         named = dict(zip(_SIDES, self.sides, strict=False))
@@ -68,12 +72,11 @@ def _row(item: str, bare_units: tuple[str, ...]) -> dict[str, str]:
     if count is None and _is_lumber(sides):
         raise ProjectError("phrase.lumber", text=item, lumber="x".join(sides[:2]), length=sides[2])
     meanings = list(dict.fromkeys(_meanings(count, sides, bare_units)))
-    has_unit = any(map(_unit, sides))
+    all_bare = bare_units[-1] == "mm" and not any(map(_unit, sides))
     ranks = {
         meaning: rank
         for meaning in meanings
-        if (rank := _rank(meaning)) is not None
-        and (has_unit or bare_units[-1] != "mm" or not _is_slip(meaning))
+        if (rank := _rank(meaning)) is not None and not (all_bare and _is_slip(meaning))
     }
     best = [meaning for meaning in ranks if ranks[meaning] == max(ranks.values())]
     if len(best) == 1:
@@ -143,7 +146,7 @@ def _millimetres(meaning: _Meaning) -> dict[str, float]:
 
 def _is_slip(meaning: _Meaning) -> bool:
     """Bare numbers this small were meant in another unit."""
-    row = _millimetres(meaning)
+    row = _millimetres(meaning.face)
     return row["length"] < _USUAL_LENGTH or row.get("width", NARROWEST) < NARROWEST
 
 
@@ -152,7 +155,8 @@ def _rank(meaning: _Meaning) -> int | None:
     try:
         row = _millimetres(meaning)
     except ProjectError:
-        return None
+        # Wood that is too thick is still a rival: 1500x180x60mm is hardly 1500 offcuts.
+        return _USABLE if meaning.face != meaning and _rank(meaning.face) == _USUAL else None
     length, width = row["length"], row.get("width")
     if width and width > length:
         return None
