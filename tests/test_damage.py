@@ -35,8 +35,8 @@ EGG, PLATE = "pawns/green.stl", "pawns/plate-green-1.3mf"
 PDFS = [file.path for file in outputs.files(project(), designed()) if file.path.endswith(".pdf")]
 pytestmark = pytest.mark.kernel
 SMALLER = twin("board.square=65")
-# In the board's layers: Green's nest is 13 paths; a case is its egg, its arrows, then any bolt.
-GREEN_NEST, RED_CASES, ROW_3_LEFT_ARROW = slice(13), slice(45, None), slice(5, 6)
+# In the board's layers: Green's nest is 15 paths; a case is its egg, its arrows, then any bolt.
+GREEN_NEST, RED_CASES, ROW_3_LEFT_ARROW = slice(15), slice(45, None), slice(5, 6)
 SECOND_NUMBER = r"(/{} BMC\n.*?)[\d.]+ ([\d.]+ l )"
 ITEM = r'transform="[^"]*"'
 
@@ -56,11 +56,13 @@ DAMAGE = {
     "a grid line cut short": (BOARD, transformed("grid", slice(1), "scale(1 0.9)"), "line_ends"),
     "a nest missing": (BOARD, removed("nests", GREEN_NEST), "nest_count"),
     "a twig outside its nest": (BOARD, copied("nests", 1, "translate(0 -70)"), "nest_motifs"),
-    "the nests alike": (BOARD, removed("nests", slice(-4, None)), "sides_differ"),
+    "the nests alike": (BOARD, removed("nests", slice(-2, None)), "sides_differ"),
     "Green's nest painted red": (BOARD, replace("#a2cf68", "#8f1d2c"), "colour"),
     "an SVG with no physical size": (BOARD, replace('"710mm"', '"100%"'), "canvas"),
     "an SVG with padding": (BOARD, replace('"0 0 710 920"', '"0 0 724 938"'), "view_box pitch"),
     "a joint across a whole board": (BOARD, twin("board.sections=2|board.square=70"), "halves"),
+    "coordinates that nobody asked for": (
+        BOARD, twin("board.coordinates=true"), "coordinates_place"),
     "a smaller board": (BOARD, SMALLER, "panel pitch nest_size"),
     "a DXF in inches": (
         "stencils/board.dxf", replace(r"(INSUNITS\s+70\s+)4", r"\g<1>1"), "millimetres"),
@@ -117,6 +119,11 @@ DAMAGE = {
     "a diagram with no lines": ("rules.pdf", on_page(1, "/lines BMC", "/x BMC"), "diagram_lines"),
     "small type": ("rules.pdf", on_page(1, " 10 Tf", " 9 Tf", 0), "type_size"),
     "a page of puzzles torn out": ("rulebook.pdf", without_page(9), "booklet puzzles"),
+    "a diagram with no letters": (
+        "rulebook.pdf", on_page(3, "/names BMC", "/x BMC"), "coordinates"),
+    "a paper board with no letters": (
+        "rulebook.pdf", on_page(11, "/coordinates BMC", "/x BMC"), "coordinates"),
+    "rules printed too low": ("rules.pdf", on_page(1, r"\A", "1 0 0 1 0 -9 cm "), "ink_margin"),
     "a counter missing": ("rulebook.pdf", on_page(11, "/egg.red BMC", "/x BMC"), "counters"),
 
     "a hole in a mesh": (

@@ -1,5 +1,6 @@
 """What holds for every PDF, at ordinary and at awkward sizes."""
 
+import numpy as np
 import pytest
 from pages import blank_border, colliding_text, grey
 from support import SEVEN_BY_TEN, designed, pdf, project, written
@@ -27,6 +28,23 @@ def test_awkward_projects_pass_their_checks_and_stay_legible(settings):
             assert colliding_text(data) == [], file.path
     for number in range(len(pdf("plan.pdf", settings).pages)):
         assert blank_border(grey(written("plan.pdf", settings), number, 2), 2) >= 10
+
+
+@pytest.mark.parametrize(
+    ("settings", "from_long", "from_short"),
+    [
+        ("", 6, 15),
+        ("lang=fr|paper=Letter|board.size=50 x 63 cm|board.coordinates=true", 6, 15),
+        ("lang=fr|printer.margin=25|printer.short_ruler=103|printer.long_ruler=103", 25, 25),
+    ],
+)
+@pytest.mark.parametrize("path", TEXTS)
+def test_ink_keeps_clear_of_the_printers_margins(path, settings, from_long, from_short):
+    for number in range(len(pdf(path, settings).pages)):
+        image = grey(written(path, settings), number, 2)
+        upright = image if image.shape[0] > image.shape[1] else image.T
+        inside = upright[2 * from_short : -2 * from_short, 2 * from_long : -2 * from_long]
+        assert np.sum(inside < 250) == np.sum(image < 250) > 0
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])

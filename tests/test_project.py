@@ -41,6 +41,8 @@ EVERY_KEY = {
     "pawns.diameter": ("36 mm", 36),
     "pawns.bed": ("250 × 210", (250, 210)),
     "printer.short_ruler": ("99,2", 99.2),
+    "printer.poster": ("a1", (594, 841)),
+    "board.coordinates": ("oui", True),
     "printer.long_ruler": ("100.4 mm", 100.4),
     "laser.bed": ("24 x 12 in", (609.6, 304.8)),
     "rules.capture": ("Optional", "optional"),
@@ -267,6 +269,10 @@ def test_messages_follow_the_language(monkeypatch):
         ("fr_CA", "fr", "Letter"),
         ("en_US.UTF-8", "en", "Letter"),
         ("de_DE", "en", "A4"),
+        ("es_MX.UTF-8", "en", "Letter"),
+        ("en_PH", "en", "Letter"),
+        ("es_ES", "en", "A4"),
+        ("C.UTF-8", "en", "A4"),
     ],
 )
 def test_defaults_follow_the_system(locale, lang, paper, monkeypatch):

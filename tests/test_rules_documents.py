@@ -39,6 +39,19 @@ def test_the_rulebook_keeps_the_pages_that_it_refers_to(lang, paper, reading):
     assert "Solutions" in text_of(pages[9])
 
 
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_the_widest_margin_adds_no_page(lang):
+    settings = f"paper=Letter|lang={lang}|printer.margin=25"
+    assert [len(pdf(path, settings).pages) for path in ("rules.pdf", "rulebook.pdf")] == [1, 12]
+    assert "30 minutes" in text_of(pdf("rulebook.pdf", settings).pages[0])
+
+
+@pytest.mark.parametrize("path", ["rules.pdf", "rulebook.pdf"])
+def test_a_case_is_explained_where_it_first_appears(path):
+    before = text_of(*pdf(path).pages).lower().partition("case")[0]
+    assert before.endswith(("drawing called a ", "drawings in the margins, called "))
+
+
 def test_what_the_page_says():
     text = text_of(*pdf("rules.pdf").pages)
     facts = ["9 × 12", "18 eggs", "Case 1, rows 1 and 2", "Case 2, rows 3 and 4", "rows 5 to 11"]

@@ -1,19 +1,20 @@
 import re
 from functools import cache
 from io import BytesIO, StringIO
-from itertools import pairwise
+from itertools import combinations, pairwise
 from xml.etree import ElementTree
 
 import ezdxf
 import numpy as np
 import pytest
 import resvg_py
-from pages import blank_border, grey, strokes
+from pages import grey, strokes
 from PIL import Image
 from shapely import LineString, Polygon, box, unary_union
-from support import MM, PAPERS, designed, pdf, text_of, written
+from support import MM, PAPERS, designed, file_of, pdf, text_of, written
 
 TILES, KIT = "stencils/tiles.pdf", "stencils/marking-kit.pdf"
+POSTER = "stencils/board.pdf"
 XS, YS = list(range(40, 671, 70)), list(range(40, 881, 70))  # the documented grid
 INKSCAPE = "{http://www.inkscape.org/namespaces/inkscape}"
 PER_MM = 4
@@ -103,16 +104,85 @@ def test_the_documented_counts_of_sheets():
 
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("path", [TILES, KIT])
-def test_every_sheet_is_the_paper_with_rulers_and_a_blank_margin(path, paper):
+def test_every_sheet_is_the_paper_with_rulers(path, paper):
     material = f"paper={paper}"
     for number, page in enumerate(pdf(path, material).pages):
         size = sorted(float(side) * MM for side in page.mediabox[2:])
         assert size == pytest.approx(PAPERS[paper], abs=0.01)
-        assert blank_border(grey(written(path, material), number, PER_MM), PER_MM) >= 6
         if number:
             sizes = [tuple(np.ptp(points, axis=0).round(2)) for points in tagged(page, "ruler")]
             assert {(100, 0), (0, 100)} <= set(sizes)
             assert "Print at 100 %" in text_of(page)
+
+
+@pytest.mark.parametrize(
+    ("poster", "size", "sheets"),
+    [
+        ("A0", (841, 1189), 1),
+        ("a1", (594, 841), 2),
+        ("A2", (420, 594), 4),
+        ("36 x 24 in", (609.6, 914.4), 2),
+    ],
+)
+def test_a_poster_takes_the_fewest_sheets(poster, size, sheets):
+    material = f"printer.poster={poster}"
+    found = [
+        sorted(float(side) * MM for side in p.mediabox[2:]) for p in pdf(POSTER, material).pages
+    ]
+    assert found == [pytest.approx(size, abs=0.01)] * sheets
+    assert all(m.agrees for m in file_of(POSTER, material).measure(written(POSTER, material)))
+
+
+def test_coordinates_keep_clear_of_the_cases_the_grid_and_the_edge():
+    found = layers("stencils/board.svg", "board.coordinates=true")
+    strokes_ = [LineString(points) for points in outlines(found["coordinates"])]
+    ink, cases = unary_union(strokes_), unary_union([*map(Polygon, outlines(found["cases"]))])
+    assert all(ink.distance(other) > 2 for other in (cases, box(40, 40, 670, 880)))
+    assert box(2, 2, 708, 918).covers(ink)
+    # Green's 1 is beside its first row, and Red reads 12, in two strokes, beside its own.
+    assert sum(map(box(0, 810, 40, 880).covers, strokes_)) == 1
+    assert sum(map(box(670, 40, 710, 110).covers, strokes_)) == 2
+    assert "8 mm high" in text_of(pdf(KIT, "board.coordinates=true").pages[0])
+    assert "coordinates" not in text_of(pdf(KIT).pages[0])
+
+
+@pytest.mark.parametrize(("axis", "shift"), [(0, 70), (1, -70)])
+def test_coordinates_one_square_out_are_found(axis, shift):
+    path, material = "stencils/board.dxf", "board.coordinates=true"
+    document, changed = ezdxf.read(StringIO(written(path, material).decode())), StringIO()
+    for stroke in document.modelspace().query('*[layer=="coordinates"]'):
+        x, y = next(stroke.vertices())
+        if (y, x)[axis] < 40:  # Green's letters, or Green's numbers
+            stroke.translate(shift * (1 - axis), shift * axis, 0)
+    document.write(changed)
+    measures = file_of(path, material).measure(changed.getvalue().encode())
+    assert [m.where for m in measures if m.what == "coordinates" and not m.agrees] == ["e1"]
+
+
+@pytest.mark.parametrize(
+    ("material", "room"),
+    [
+        ("board.size=250 x 313", False),
+        ("board.size=280 x 340|board.square=25", True),
+        ("board.size=300 x 313|board.square=25", False),
+        ("board.square=50", True),
+    ],
+)
+def test_coordinates_or_a_caution(material, room):
+    material += "|board.coordinates=true"
+    assert ("coordinates" in layers("stencils/board.svg", material)) == room
+    cautions = [caution.code for caution in designed(material).cautions]
+    assert ("caution.no_coordinates" in cautions) != room
+    assert all(m.agrees for m in file_of(TILES, material).measure(written(TILES, material)))
+
+
+@pytest.mark.parametrize(("material", "square"), [("", 70), ("board.size=250 x 313", 25)])
+def test_a_nests_bridges_are_a_fortieth_of_its_square(material, square):
+    shapes = [*map(Polygon, outlines(layers("stencils/board.svg", material)["nests"]))]
+    holes = [shape for shape in shapes if shape.area < square**2 / 2]
+    assert len(holes) == 14 + 16
+    assert all(hole.is_valid for hole in holes)
+    assert min(one.distance(other) for one, other in combinations(holes, 2)) >= square / 40
 
 
 def test_imperial_rulers_are_four_inches():
@@ -124,30 +194,31 @@ def test_imperial_rulers_are_four_inches():
 
 
 def test_tiles_turn_where_that_saves_sheets():
-    pages = pdf(TILES, "board.size=52 x 65 cm").pages[1:]
+    pages = pdf(TILES, "board.size=50 x 63 cm").pages[1:]
     assert len(pages) == 8  # upright, 3 x 3
     assert pages[0].mediabox.width > pages[0].mediabox.height
 
 
 def tape_together(material, printer):
     """Lays each trim line on its neighbour's, and gives the grid that is left showing."""
-    pages = pdf(TILES, material).pages[1:]
+    pages = pdf(POSTER, material).pages if "poster" in material else pdf(TILES, material).pages[1:]
     if pages[0].mediabox.width > pages[0].mediabox.height:
         printer = printer[::-1]
-    sheets = {text_of(page)[:2]: page for page in pages}
+    sheets = {int(text_of(page).split()[0]): page for page in pages}
+    assert list(sheets) == list(range(1, len(pages) + 1))
+    across = max(int(number) for number in re.findall(r"sheet (\d+)", text_of(pages[0]))) - 1
     reached, shown = {}, []
     for name, page in sheets.items():
         trims = tagged(page, "trim", printer)
         xs = sorted(line[0, 0] for line in trims if np.ptp(line[:, 0]) < 1)
         ys = sorted(line[0, 1] for line in trims if np.ptp(line[:, 1]) < 1)
-        column, row = name[0], int(name[1])
-        west, north = f"{chr(ord(column) - 1)}{row}", f"{column}{row - 1}"
-        east, south = f"{chr(ord(column) + 1)}{row}", f"{column}{row + 1}"
-        for neighbour in {west, north, east, south} & sheets.keys():
-            assert neighbour in text_of(page)[2:]
+        west, north = name - 1 if (name - 1) % across else None, name - across
+        east, south = name + 1 if name % across else None, name + across
+        named = {int(number) for number in re.findall(r"sheet (\d+)", text_of(page))}
+        assert named == {west, north, east, south} & sheets.keys()
         dx = reached[west][0] - xs[0] if west in sheets else 0
         dy = reached[north][1] - ys[-1] if north in sheets else 0
-        reached[name] = xs[-1] + dx, ys[0] + dy
+        reached[name] = max(xs, default=0) + dx, ys[0] + dy
         kept = box(
             xs[0] + dx if west in sheets else -1e4,
             ys[0] + dy if south in sheets else -1e4,
@@ -165,6 +236,9 @@ def tape_together(material, printer):
         *((f"paper={paper}", (1, 1)) for paper in PAPERS),
         ("printer.short_ruler=99.2|printer.long_ruler=100.4", (0.992, 1.004)),
         ("printer.short_ruler=103|printer.long_ruler=97|paper=A3", (1.03, 0.97)),
+        ("printer.margin=25", (1, 1)),
+        ("printer.poster=A1", (1, 1)),
+        ("printer.poster=A2|printer.short_ruler=98", (1, 1)),
     ],
 )
 def test_the_taped_tiles_make_the_board(material, printer):

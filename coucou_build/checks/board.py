@@ -4,6 +4,7 @@ from itertools import pairwise
 from math import dist
 from statistics import median
 
+from coucou_build.checks.coordinates import coordinates
 from coucou_build.checks.measure import TOLERANCE, Measures, at_least, near, same
 from coucou_build.checks.traces import Part, Trace
 from coucou_build.design.face import Face
@@ -23,6 +24,7 @@ def board_drawing(drawing: Part, face: Face) -> Measures:
     yield from _grid(drawing.within("grid"), face)
     yield from _nests(drawing.within("nests"), face)
     yield from _cases(drawing.within("cases"), face)
+    yield from coordinates(drawing, face)
 
 
 def on_paper(drawing: Part, face: Face) -> Part:

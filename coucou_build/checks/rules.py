@@ -9,7 +9,7 @@ from coucou_build.checks.given import Given
 from coucou_build.checks.measure import Measures, at_least, near, same
 from coucou_build.checks.pdf import Pdf, reads_pdf, text_pages
 from coucou_build.checks.traces import Part
-from coucou_build.design.face import Face, least_size
+from coucou_build.design.face import Face
 from coucou_build.design.marking.sheets import Page as Paper
 from coucou_build.game import SIDES, Board, Move, Position, Rules, Side, Square
 from coucou_build.geometry import Point
@@ -44,6 +44,12 @@ class ReadDiagram:
         files, rows = self.high.file - self.low.file, self.high.row - self.low.row
         due = [self.frame.height] * files + [self.frame.width] * rows
         return due, [dist(*line.points) for line in self.part.within("lines")]
+
+    def coordinates(self) -> tuple[list[str], list[str]]:
+        """The letters and numbers that it should have, and those that it has."""
+        letters = [Square(file, 1).letter for file in range(self.low.file, self.high.file + 1)]
+        numbers = [str(row) for row in range(self.low.row, self.high.row + 1)]
+        return letters + numbers, " ".join(part.text for part in self.part.find("names")).split()
 
     def arrows(self, verdict: str) -> list[Move]:
         shafts = (arrow.traces[0].points for arrow in self.part.find(verdict))
@@ -87,8 +93,7 @@ def rulebook(
     boards = pdf.find("paper-board")
     yield laws.has_all(["paper-board"], [drawing.name for drawing in boards])
     for drawing in boards:
-        square = drawing.within("panel")[0].box.width / least_size(board, 1)[0]
-        face = Face.of(board, least_size(board, square), square)
+        face = Face.on_paper(board, drawing.within("panel")[0].box.width)
         yield from board_drawing(on_paper(drawing, face), face)
 
 
@@ -106,6 +111,7 @@ def _any_rules(pdf: Pdf, board: Board, readings: Rules, paper: Paper) -> Measure
     yield same("start", str(start), str(diagrams[0][1].position) if diagrams else "")
     for page, diagram in diagrams:
         yield near("diagram_lines", *diagram.lines(), page)
+        yield same("coordinates", *diagram.coordinates(), page)
         legal = diagram.position.legal_moves()
         illegal = [str(move) for move in diagram.arrows("allowed") if move not in legal]
         yield same("shown_allowed", [], illegal, page)

@@ -12,17 +12,22 @@ from coucou_build.checks.pdf import Page, Pdf, blank_margins, reads_pdf, text_pa
 from coucou_build.checks.traces import Part, Trace
 from coucou_build.design.face import Face
 from coucou_build.design.marking.cutouts import MarkingKit
-from coucou_build.design.marking.sheets import Sheet, Tile, Tiling
 from coucou_build.design.marking.sheets import Page as Paper
+from coucou_build.design.marking.sheets import Sheet, Tile, Tiling
 from coucou_build.game import SIDES
 from coucou_build.geometry import Rect
 from coucou_build.text import Wording
 
-_LAYERS = ("panel", "grid", "nests", "cases")
+_LAYERS = ("panel", "grid", "nests", "cases", "coordinates")
 
 
 @reads_pdf
-def board_pdf(pdf: Pdf, given: Given, face: Face, words: Wording) -> Measures:
+def board_pdf(
+    pdf: Pdf, given: Given, face: Face, poster: Tiling | None, words: Wording
+) -> Measures:
+    if poster:
+        yield from _joined(pdf.pages, face, poster)
+        return
     yield same("pages", 1, len(pdf.pages))
     yield near("page_size", face.size, pdf.pages[0].size)
     yield from board_drawing(pdf.pages[0].drawing, face)
@@ -32,22 +37,27 @@ def board_pdf(pdf: Pdf, given: Given, face: Face, words: Wording) -> Measures:
 def tiles(
     pdf: Pdf, given: Given, face: Face, tiling: Tiling, words: Wording, paper: Paper
 ) -> Measures:
+    yield from text_pages(pdf.pages[:1], paper)
+    yield from _joined(pdf.pages[1:], face, tiling)
+
+
+def _joined(pages: list[Page], face: Face, tiling: Tiling) -> Measures:
     """Puts the tiles back together, and measures the board that they make."""
     expected = list(tiling.tiles())
-    yield from text_pages(pdf.pages[:1], paper)
-    names = [part.text for part in pdf.find("name")]
+    names = [part.text for page in pages for part in page.drawing.find("name")]
     yield same("tiles", [tile.name for tile in expected], names)
-    yield same("pages", len(expected) + 1, len(pdf.pages))
-    if len(pdf.pages) != len(expected) + 1:
+    yield same("pages", len(expected), len(pages))
+    if len(pages) != len(expected):
         return
-    whole = {layer: _Joined() for layer in _LAYERS}
-    for tile, page in zip(expected, pdf.pages[1:], strict=True):
+    whole = {layer: _Layer() for layer in _LAYERS}
+    for tile, page in zip(expected, pages, strict=True):
         yield from _sheet(page, tiling.sheet)
         shift = tiling.window.x - tile.area.x, tiling.window.y - tile.area.y
         on_board = page.drawing.moved(shift, tiling.sheet.shrink)
-        window = Trace.of(page.window.corners if page.window else [(0, 0)])
-        shown = window.moved(shift, tiling.sheet.shrink).box
-        yield near("tile_window", _sides(tile.area), _sides(shown), tile.name)
+        if tiling.count > 1:  # PDFium drops a clip that cuts nothing off
+            window = Trace.of(page.window.corners if page.window else [(0, 0)])
+            shown = window.moved(shift, tiling.sheet.shrink).box
+            yield near("tile_window", _sides(tile.area), _sides(shown), tile.name)
         yield from _seams(on_board, tile, tiling)
         for layer, joined in whole.items():
             joined.add(on_board.within(layer), tile.name)
@@ -113,7 +123,7 @@ def _sides(rect: Rect) -> tuple[float, ...]:
     return rect.x, rect.y, rect.right, rect.top
 
 
-class _Joined:
+class _Layer:
     """One layer of the board. A path that two tiles both carry counts once, if the two meet."""
 
     def __init__(self) -> None:

@@ -27,6 +27,8 @@ def cautions(sizing: Sizing, face: Face, wood: Woodwork) -> Iterator[Notice]:
         yield Notice("caution.short_battens", length=battens.length, inset=battens.inset)
     if settings.boards > 1 and face.square < _CRAMPED_SQUARE:
         yield Notice("caution.small_squares", boards=settings.boards, square=face.square)
+    if settings.board.coordinates and not face.coordinates:
+        yield Notice("caution.no_coordinates")
     if wood.panel.fixing == "bonded" and wood.kind == "solid":
         batten = batten_that_takes_screws(settings, wood.panel.thickness)
         yield Notice(f"caution.bonded_solid{'_or' if batten else ''}", batten=batten)

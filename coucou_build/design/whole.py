@@ -6,7 +6,7 @@ from coucou_build.design.cautions import cautions
 from coucou_build.design.face import Face
 from coucou_build.design.job import Job, Pawns
 from coucou_build.design.marking.cutouts import LaserSheet, MarkingKit, laser_sheets, marking_kit
-from coucou_build.design.marking.sheets import Page, Tiling, page, sheet, tile_board
+from coucou_build.design.marking.sheets import Page, Tiling, page, poster, sheet, tile_board
 from coucou_build.design.pawns.pawn import SPARES, size_pawn
 from coucou_build.design.pawns.plates import Plate, lay_plates
 from coucou_build.design.pawns.sawn import saw_pawns
@@ -30,6 +30,7 @@ class Design(Struct, frozen=True):
     plates: tuple[Plate, ...]
     page: Page
     tiling: Tiling
+    poster: Tiling | None
     marking_kit: MarkingKit
     laser: tuple[LaserSheet, ...]
     assumed: tuple[tuple[str, object], ...]  # the keys that nobody gave, with their values
@@ -55,6 +56,8 @@ def design(settings: Settings, board: Board = STANDARD) -> Design:
     stock = rows(settings)
     sizing = Sizing(settings, board, pile_of(stock))
     face, wood = plan_woodwork(sizing)
+    if settings.board.coordinates:
+        face = face.with_coordinates()
     pawn = size_pawn(settings, face)
     per_side = board.eggs_per_side * settings.boards
     to_saw = len(SIDES) * (per_side + SPARES * settings.boards)
@@ -67,6 +70,7 @@ def design(settings: Settings, board: Board = STANDARD) -> Design:
         plates=lay_plates(per_side, pawn.diameter, settings.pawns.bed),
         page=page(settings),
         tiling=tile_board(settings, face),
+        poster=poster(settings, face),
         marking_kit=marking_kit(face, sheet(settings)),
         laser=laser_sheets(face, pawn, settings.laser.bed),
         assumed=tuple((key, settings.value(key)) for key in settings.assumed),

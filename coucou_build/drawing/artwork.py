@@ -2,8 +2,10 @@
 
 from coucou_build.design import egg
 from coucou_build.design.face import Face
+from coucou_build.design.marking.lettering import strokes
 from coucou_build.drawing import theme
-from coucou_build.drawing.motifs import BANDS, case_motif, nest_motif
+from coucou_build.drawing.motifs import BANDS, case_motif
+from coucou_build.drawing.nest import nest_motif
 from coucou_build.drawing.shapes import (
     SOLID,
     Group,
@@ -24,24 +26,29 @@ _RINGS = [egg.point(egg.angle_at((low + high) / 2)) for low, high in BANDS]
 
 
 def board_layers(face: Face) -> list[Group]:
-    return [
+    layers = [
         Group("panel", _edges(face)),
         Group("nests", [nest(side, face.nest(side)) for side in SIDES]),
         Group("grid", _grid(face)),
         Group("cases", [shape for side in SIDES for shape in _column(face, side)]),
     ]
+    if face.coordinates:
+        layers.append(Group("coordinates", [s for side in SIDES for s in _coordinates(face, side)]))
+    return layers
 
 
-def in_outline(layers: list[Group], window: Rect) -> list[Group]:
-    """What shows through a window, in thin lines that save ink and guide an awl."""
-    thin = Style(stroke=theme.INK, width=0.4)
+def seen_through(layers: list[Group], window: Rect) -> list[Group]:
+    """Without the paths that lie wholly outside the window."""
     return [
-        Group(
-            layer.name,
-            [p._replace(style=thin) for p in paths(layer) if Rect.around(p.points).meets(window)],
-        )
+        Group(layer.name, [path for path in paths(layer) if Rect.around(path.points).meets(window)])
         for layer in layers
     ]
+
+
+def in_outline(layers: list[Group]) -> list[Group]:
+    """In thin lines, which save ink and guide an awl."""
+    thin = Style(stroke=theme.INK, width=0.4)
+    return [Group(layer.name, [p._replace(style=thin) for p in paths(layer)]) for layer in layers]
 
 
 def nest(side: Side, square: Rect, *, upright: bool = False) -> Group:
@@ -103,3 +110,12 @@ def _column(face: Face, side: Side) -> list[Shape]:
             place = Placement.at(face.case_origin(side, row), turn=_TURN[side])
             column.append(case(zone, side, place.of([face.case.centre])[0], face.case.width))
     return column
+
+
+def _coordinates(face: Face, side: Side) -> list[Shape]:
+    pen = Style(stroke=theme.INK, width=0.13 * face.coordinates)
+    return [
+        line(*Placement.at(centre, face.coordinates, _TURN[side]).of(stroke), style=pen)
+        for name, centre in face.coordinate_places(side)
+        for stroke in strokes(name)
+    ]

@@ -135,7 +135,8 @@ class _View(NamedTuple):
         strut = line((left - theme.text_width("00", size), 0), (left, 0), style=Style())
         letters = [(at.letter, (self.rect(at).centre[0], below), 0.5) for at in self.files]
         numbers = [(str(at.row), (left, self.rect(at).centre[1]), 1.0) for at in self.rows]
-        return [strut, *(Label(t, at, size, a, theme.MUTED) for t, at, a in letters + numbers)]
+        names = [Label(t, at, size, a, theme.MUTED) for t, at, a in letters + numbers]
+        return [strut, Group("names", names)]
 
 
 # Arrows are drawn in squares, along the x axis from the egg's centre. The shaft comes first.

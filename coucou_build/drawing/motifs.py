@@ -1,7 +1,7 @@
 """The marks of the game, as outlines that never touch or nest: each can be a hole in a stencil."""
 
 from functools import cache
-from math import atan2, cos, degrees, hypot, pi, sin
+from math import atan2, degrees, hypot
 from typing import NamedTuple
 
 from coucou_build.design import egg
@@ -10,15 +10,6 @@ from coucou_build.game import Side, Zone
 
 BANDS = ((-0.19, -0.06), (0.13, 0.26))  # the pale rings of Red's egg, as heights on an egg 1 wide
 _BOLT = [(0.16, 0.36), (-0.27, -0.06), (-0.04, -0.06), (-0.16, -0.36), (0.27, 0.08), (0.04, 0.08)]
-# A nest's twigs: the height of the row at its middle, then where each twig starts and ends.
-_TWIGS = (
-    (-0.085, ((-0.44, -0.145), (-0.11, 0.185), (0.22, 0.44))),
-    (-0.185, ((-0.41, -0.235), (-0.20, 0.075), (0.11, 0.40))),
-    (-0.285, ((-0.35, -0.045), (-0.01, 0.35))),
-    (-0.385, ((-0.25, 0.25),)),
-)
-_SAG = 0.7  # of the rows, which are parabolas
-_TWIG_RADIUS = 0.034
 
 
 class CaseMotif(NamedTuple):
@@ -38,14 +29,6 @@ def case_motif(zone: Zone) -> CaseMotif:
     heights = [y for polygon in (hub, *marks) for _, y in polygon]
     centred = Placement.at((0, -(max(heights) + min(heights)) / 2))
     return CaseMotif(centred.of(hub), [centred.of(mark) for mark in marks])
-
-
-@cache
-def nest_motif(side: Side) -> list[Polygon]:
-    """Two eggs in a bowl of twigs, in a unit square centred on the origin."""
-    twigs = [_twig(level, *span) for level, spans in _TWIGS for span in spans]
-    places = (Placement.at((0.162 * way, 0.18), 0.275, -14 * way) for way in (-1, 1))
-    return twigs + [place.of(part) for place in places for part in egg_motif(side)]
 
 
 @cache
@@ -69,16 +52,3 @@ def _arrow(direction: int, *, alone: bool) -> Polygon:
     right = [(shaft, tail), (shaft, tip - head), (barb, tip - head)]
     upwards = [*right, (0, tip), *((-x, y) for x, y in reversed(right))]
     return Placement.at((0, 0), turn=-degrees(atan2(direction, 1))).of(upwards)
-
-
-def _twig(level: float, start: float, end: float) -> Polygon:
-    """Thick in the middle and pointed at the ends."""
-    upper, lower = [], []
-    for step in range(13):
-        share = (1 - cos(pi * step / 12)) / 2
-        x = start + (end - start) * share
-        across = Placement.at((x, level + _SAG * x * x), turn=degrees(atan2(2 * _SAG * x, 1)))
-        radius = _TWIG_RADIUS * abs(sin(pi * share)) ** 0.55
-        upper += across.of([(0, radius)])
-        lower += across.of([(0, -radius)])
-    return lower + upper[-2:0:-1]

@@ -50,7 +50,8 @@ def _ruler(sheet: Sheet, edge: str, start: Point, words: Wording, *, upright: bo
         (sheet.ruler * tick / parts, 3 if tick % parts == 0 else 1 if tick % major else 1.6)
         for tick in range(parts + 1)
     )
-    caption = words(f"stencils.sheet.ruler_{edge}", length=sheet.ruler)
+    key = f"ruler_{edge}" if sheet.correctable else "ruler"
+    caption = words(f"stencils.sheet.{key}", length=sheet.ruler)
     return Group(
         "ruler",
         [

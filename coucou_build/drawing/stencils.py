@@ -5,7 +5,8 @@ from typing import NamedTuple
 from coucou_build.design.face import Face
 from coucou_build.design.marking.cutouts import Cutout
 from coucou_build.design.pawns.pawn import TOKEN_EGG, flat_outline
-from coucou_build.drawing.motifs import case_motif, egg_motif, nest_motif
+from coucou_build.drawing.motifs import case_motif, egg_motif
+from coucou_build.drawing.nest import nest_motif
 from coucou_build.drawing.shapes import Placement, Polygon
 from coucou_build.game import SIDES
 from coucou_build.geometry import Rect

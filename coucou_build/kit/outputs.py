@@ -71,7 +71,7 @@ _STENCILS: list[AnyOutput] = [
     ),
     Output(
         "stencils/board.pdf",
-        lambda settings, design: [(design.face, settings.words)],
+        lambda settings, design: [(design.face, design.poster, settings.words)],
         tiles.board_pdf,
         check_sheets.board_pdf,
     ),

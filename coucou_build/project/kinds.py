@@ -29,6 +29,9 @@ class Reading:
     notes: list[Notice] = field(default_factory=list)
 
 
+_ON, _OFF = ("true", "yes", "on", "1", "oui", "vrai"), ("false", "no", "off", "0", "non", "faux")
+
+
 class Kind(Protocol):
     def read(self, value: Any, reading: Reading | None = None) -> Any:
         """The value as the project holds it, or a `ProjectError`."""
@@ -44,6 +47,14 @@ class Choice:
             if folded(text) == choice.lower() or is_spelling(text, "choice", choice):
                 return choice
         raise ProjectError("value.choice", text=text, choices=self.choices)
+
+
+class Switch:
+    def read(self, value: Any, reading: Reading | None = None) -> bool:
+        text = shown(value).strip().lower()
+        if text not in (*_ON, *_OFF):
+            raise ProjectError("value.choice", text=shown(value), choices=(_ON[0], _OFF[0]))
+        return text in _ON
 
 
 @dataclass(frozen=True)
@@ -149,6 +160,21 @@ class Size:
             raise ProjectError("length.not_a_size", text=text)
         first, second, *_ = lengths.sharing_units(sides)
         return self.side.read(first, reading), self.side.read(second, reading)
+
+
+class Format:
+    """A sheet's size, by its name or by its two sides."""
+
+    def __init__(self, named: dict[str, tuple[float, float]], size: Size) -> None:
+        self.named, self.size = named, size
+
+    def read(self, value: Any, reading: Reading | None = None) -> tuple[float, float]:
+        text = shown(value).strip()
+        if text[:1].isdigit() or isinstance(value, list):
+            return self.size.read(value, reading)
+        if text.upper() not in self.named:
+            raise ProjectError("value.format", text=text, choices=tuple(self.named))
+        return self.named[text.upper()]
 
 
 def unquoted(text: str) -> str:

@@ -7,7 +7,17 @@ from typing import Annotated, get_args, get_type_hints
 from msgspec import Struct
 
 from coucou_build.game import rules
-from coucou_build.project.kinds import Choice, Count, FileName, Kind, Length, Name, Size
+from coucou_build.project.kinds import (
+    Choice,
+    Count,
+    FileName,
+    Format,
+    Kind,
+    Length,
+    Name,
+    Size,
+    Switch,
+)
 from coucou_build.project.labels import Lumber, Thickness
 from coucou_build.project.series import Lengths, Span, Spans
 from coucou_build.text import INCH, Wording, languages
@@ -32,6 +42,7 @@ _THICKNESS = Thickness(3, 50, released=(4, 50))
 _BATTEN_WIDTH = Length(15, 150)
 _BATTEN_THICKNESS = Thickness(5, 50)
 _RULER = Length(50, 200)
+_POSTERS = {"A0": (841.0, 1189.0), "A1": (594.0, 841.0), "A2": (420.0, 594.0)}
 _BED = Size(Length(10, 3000, usual=61), may_have_height=True)
 
 
@@ -90,6 +101,7 @@ class BoardChoices(Struct, frozen=True):
     size: Annotated[tuple[float, float] | None, Size(Length(100, 2000, usual=200))] = None
     layout: Annotated[str | None, Choice(["lengthwise", "crosswise"])] = None
     sections: Annotated[int, Count(1, 2)] = 1
+    coordinates: Annotated[bool, Switch()] = False
 
 
 class Pawns(Struct, frozen=True):
@@ -101,6 +113,7 @@ class Pawns(Struct, frozen=True):
 
 class Printer(Struct, frozen=True):
     margin: Annotated[float | None, Length(3, 25)] = None
+    poster: Annotated[tuple[float, float] | None, Format(_POSTERS, Size(Length(200, 3000)))] = None
     short_ruler: Annotated[float | None, _RULER] = None
     long_ruler: Annotated[float | None, _RULER] = None
 

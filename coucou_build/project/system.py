@@ -8,7 +8,12 @@ import sys
 from coucou_build.text import languages
 
 SYSTEM_KEYS = ("lang", "paper")
-_LETTER_COUNTRIES = ("US", "CA")
+# Those that Unicode's locale data gives US Letter.
+_LETTER_COUNTRIES = (
+    *("US", "CA", "MX", "PR", "PH"),
+    *("BZ", "CR", "GT", "NI", "PA", "SV"),
+    *("CL", "CO", "VE"),
+)
 
 
 def system_defaults() -> dict[str, str]:
@@ -28,4 +33,4 @@ def _locale(category: str) -> str:
         import ctypes
 
         return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultLCID(), "")
-    return locale.getlocale()[0] or ""
+    return locale.setlocale(locale.LC_CTYPE)  # only asks; `getlocale` takes C.UTF-8 for en_US

@@ -1,7 +1,6 @@
 """Printed sheets that must come out true to size, and the board tiled over them."""
 
 from collections.abc import Iterator
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -37,6 +36,7 @@ class Blank(Struct, frozen=True):
 
 
 _HOME = Blank(6, 15)  # an inkjet lets go of the sheet up to 14.5 mm before its end
+_COPY_SHOP = Blank(5, 5)
 
 
 class Page(Struct, frozen=True):
@@ -66,6 +66,7 @@ class Sheet(Struct, frozen=True):
     shrink: Point  # what the printer makes of one millimetre, on each axis
     ruler: float
     blank: Blank
+    correctable: bool = True  # by the readings of its rulers; a copy shop's sheet is not
 
     @property
     def corrected(self) -> bool:
@@ -91,10 +92,7 @@ class Tile(NamedTuple):
     column: int
     row: int  # from the top, which is Red's end
     area: Rect  # the part of the board that it shows
-
-    @property
-    def name(self) -> str:
-        return f"{ascii_uppercase[self.column]}{self.row + 1}"
+    name: str  # a bare number, in reading order: letters belong to the wood and to the squares
 
 
 class Tiling(Struct, frozen=True):
@@ -123,7 +121,7 @@ class Tiling(Struct, frozen=True):
         width, height = self.window.width, self.window.height
         x = self.area.x + column * (width - self.overlap)
         y = self.area.top - height - row * (height - self.overlap)
-        return Tile(column, row, Rect(x, y, width, height))
+        return Tile(column, row, Rect(x, y, width, height), str(row * self.columns + column + 1))
 
     def tiles(self) -> Iterator[Tile]:
         places = ((column, row) for row in range(self.rows) for column in range(self.columns))
@@ -166,9 +164,21 @@ def sheet(settings: Settings, *, landscape: bool = False) -> Sheet:
 
 
 def tile_board(settings: Settings, face: Face) -> Tiling:
-    """In the orientation that takes fewer sheets."""
-    tilings = [_tiling(sheet(settings, landscape=turned), face) for turned in (False, True)]
-    return min(tilings, key=lambda tiling: tiling.count)
+    return _fewest([sheet(settings, landscape=turned) for turned in (False, True)], face)
+
+
+def poster(settings: Settings, face: Face) -> Tiling | None:
+    """The board on a copy shop's sheets, if the project names their size."""
+    if settings.printer.poster is None:
+        return None
+    short, long = sorted(settings.printer.poster)
+    ruler, ways = shop(settings).ruler, ((short, long), (long, short))
+    sheets = [Sheet(size, (1, 1), ruler, _COPY_SHOP, correctable=False) for size in ways]
+    return _fewest(sheets, face)
+
+
+def _fewest(ways: list[Sheet], face: Face) -> Tiling:
+    return min((_tiling(paper, face) for paper in ways), key=lambda tiling: tiling.count)
 
 
 def _tiling(paper: Sheet, face: Face) -> Tiling:

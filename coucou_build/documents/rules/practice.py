@@ -1,8 +1,6 @@
 """The rulebook's pages to play with: an example, the puzzles, and a paper board."""
 
-from msgspec.structs import replace
-
-from coucou_build.design.face import Face, least_size
+from coucou_build.design.face import Face
 from coucou_build.documents.rules.games import Line, example, puzzles
 from coucou_build.documents.rules.guide import Guide
 from coucou_build.documents.typesetting import (
@@ -72,15 +70,13 @@ def paper_board(guide: Guide) -> Story:
         row, column = divmod(index, _COUNTERS_ACROSS)
         card = Rect(column * _COUNTER, -row * _COUNTER, _COUNTER, _COUNTER)
         counters += [box(card, TRIM), artwork.pawn(side, card.centre, 0.58 * _COUNTER)]
-    unit = least_size(board, 1)
-    square = min(guide.width / unit[0], (guide.height - 68) / unit[1])
-    face = Face.of(board, least_size(board, square), square)
-    thin = replace(face, line_width=0.5)
+    widest = Face.on_paper(board, guide.width)
+    face = Face.on_paper(board, guide.width * min(1, (guide.height - 65) / widest.length))
     return [
         *chapter(words("rulebook.paper.title")),
         text(words("rulebook.paper.lead")),
         gap(2),
-        Figure(Group("paper-board", artwork.board_layers(thin))),
+        Figure(Group("paper-board", artwork.board_layers(face))),
         gap(5),
         Figure(Group("counters", counters)),
     ]

@@ -57,13 +57,14 @@ def _cover(guide: Guide) -> Story:
     words = guide.words
     return [
         Bookmark(words("language.game")),
-        gap((guide.height - 205) / 2),
+        gap((guide.height - 212) / 2),
         text(words("language.game"), DISPLAY),
         text(words("rulebook.cover.tagline"), LEAD),
         gap(10),
         Figure(artwork.emblem(guide.board, 130)),
         gap(10),
         text(words("rulebook.cover.author"), LEAD),
+        text(words("rulebook.cover.duration"), LEAD),
         text(words("rulebook.cover.edition"), LEAD),
     ]
 

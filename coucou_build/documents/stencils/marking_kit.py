@@ -23,7 +23,7 @@ from coucou_build.drawing.marking import scaled_face
 from coucou_build.drawing.shapes import Group, Label, Path, Placement, Shape, Style, box, line
 from coucou_build.drawing.sheet_marks import GUIDE, TRIM, furniture, note
 from coucou_build.drawing.stencils import outlines
-from coucou_build.game import SIDES, Side, forward
+from coucou_build.game import SIDES, Side, Square, forward
 from coucou_build.geometry import Point
 from coucou_build.text import Wording
 
@@ -52,6 +52,8 @@ def _cover(document: Document, face: Face, kit: MarkingKit) -> Story:
     if face.sections > 1:
         order.append(words("stencils.halves"))
     order += words.each("stencils.kit.steps", diagonal=face.diagonal)
+    if face.coordinates:
+        order.append(_coordinates_step(face, words))
     size = face.size
     above = [
         *chapter(words("stencils.kit.title")),
@@ -61,6 +63,18 @@ def _cover(document: Document, face: Face, kit: MarkingKit) -> Story:
     below = [text(words("stencils.kit.map"), CAPTION), gap(2), *steps(order)]
     room = document.width - 70, document.room_left(above + below) - 14
     return [*above, Figure(_where_each_goes(face, words, room)), *below]
+
+
+def _coordinates_step(face: Face, words: Wording) -> str:
+    beside, before = face.coordinate_offsets
+    return words(
+        "stencils.kit.coordinates",
+        letter=Square(face.board.files, 1).letter,
+        rows=face.board.rows,
+        height=face.coordinates,
+        beside=float(round(beside)),
+        before=float(round(before)),
+    )
 
 
 def _where_each_goes(face: Face, words: Wording, room: Point) -> Group:

@@ -1,4 +1,4 @@
-"""The whole board at true size: on one page for a print shop, or tiled over home sheets."""
+"""The whole board at true size: for a copy shop, or tiled over home sheets."""
 
 from io import BytesIO
 from itertools import pairwise
@@ -27,20 +27,25 @@ from coucou_build.geometry import Point, Rect
 from coucou_build.text import Wording
 
 
-def board_pdf(face: Face, words: Wording) -> bytes:
-    file = BytesIO()
-    canvas = pdf.new_canvas(file, face.size, words.lang)
-    describe(canvas, words("stencils.board.title"), words)
-    pdf.draw(canvas, Group("", artwork.board_layers(face)))
+def board_pdf(face: Face, poster: Tiling | None, words: Wording) -> bytes:
+    """In colour: on one page of its own size, or on a poster's sheets, with no cover to pay for."""
+    file, layers, title = BytesIO(), artwork.board_layers(face), words("stencils.board.title")
+    pages: list[Shape] = [Group("", layers)]
+    if poster:
+        pages = [_sheet(words, title, poster, tile, layers) for tile in poster.tiles()]
+    canvas = pdf.new_canvas(file, poster.sheet.size if poster else face.size, words.lang)
+    describe(canvas, title, words)
+    for page in pages:
+        pdf.draw(canvas, page)
+        canvas.showPage()
     canvas.save()
     return file.getvalue()
 
 
 def tiles(face: Face, tiling: Tiling, words: Wording, page: Page) -> bytes:
     document = Document(words, page)
-    layers = artwork.board_layers(face)
-    sheets = [(tile.name, _sheet(words, tiling, tile, layers)) for tile in tiling.tiles()]
-    title = document.words("stencils.tiles.title")
+    layers, title = artwork.in_outline(artwork.board_layers(face)), words("stencils.tiles.title")
+    sheets = [(tile.name, _sheet(words, title, tiling, tile, layers)) for tile in tiling.tiles()]
     return document.pdf(title, _cover(document, face, tiling), sheet=tiling.sheet, sheets=sheets)
 
 
@@ -58,7 +63,8 @@ def _cover(document: Document, face: Face, tiling: Tiling) -> Story:
     taping = [heading(words("stencils.tiles.steps_title")), *steps(order)]
     transfer = [heading(words("stencils.tiles.transfer_title"))]
     halves = [words("stencils.halves")] if face.sections > 1 else []
-    transfer += steps([*halves, *words.each("stencils.tiles.transfer")])
+    lettering = [words("stencils.tiles.coordinates")] if face.coordinates else []
+    transfer += steps([*halves, *words.each("stencils.tiles.transfer"), *lettering])
     above = [
         *chapter(words("stencils.tiles.title")),
         text(
@@ -91,12 +97,15 @@ def _map(document: Document, face: Face, tiling: Tiling, room: Point) -> Group:
     return Group("map", shapes)
 
 
-def _sheet(words: Wording, tiling: Tiling, tile: Tile, layers: list[Group]) -> Shape:
+def _sheet(words: Wording, title: str, tiling: Tiling, tile: Tile, layers: list[Group]) -> Shape:
     window = tiling.window
     onto_sheet = Placement.at((window.x - tile.area.x, window.y - tile.area.y))
-    drawing = [onto_sheet(layer) for layer in artwork.in_outline(layers, tile.area)]
-    title = words("language.title", document=words("stencils.tiles.title"))
-    shapes = [Group("board", drawing, window), *furniture(tiling.sheet, tile.name, title, words)]
+    drawing = [onto_sheet(layer) for layer in artwork.seen_through(layers, tile.area)]
+    running_title = words("language.title", document=title)
+    shapes = [
+        Group("board", drawing, window),
+        *furniture(tiling.sheet, tile.name, running_title, words),
+    ]
 
     inner = window.grown(-tiling.overlap / 2)
     seams: dict[tuple[int, int], tuple[Point, Point]] = {
