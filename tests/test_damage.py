@@ -123,7 +123,7 @@ DAMAGE = {
         "rulebook.pdf", on_page(3, "/names BMC", "/x BMC"), "coordinates"),
     "a paper board with no letters": (
         "rulebook.pdf", on_page(11, "/coordinates BMC", "/x BMC"), "coordinates"),
-    "rules printed too low": ("rules.pdf", on_page(1, r"\A", "1 0 0 1 0 -9 cm "), "ink_margin"),
+    "rules printed too low": ("rules.pdf", on_page(1, r"\A", "1 0 0 1 0 -14 cm "), "ink_margin"),
     "a counter missing": ("rulebook.pdf", on_page(11, "/egg.red BMC", "/x BMC"), "counters"),
 
     "a hole in a mesh": (

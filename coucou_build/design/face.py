@@ -100,8 +100,8 @@ class Face(Struct, frozen=True):
     @property
     def coordinate_offsets(self) -> Point:
         """From the grid to the middle of the numbers, and to the middle of the letters."""
-        beyond_cases = self.case.right + self.case.x - self.line_width / 2
-        numbers = beyond_cases + 0.4 * _NUMBERS_LANE * self.coordinates
+        gap = min(self.case.x - self.line_width / 2, self.coordinates / 2)
+        numbers = self.case.right + gap + 0.4 * _NUMBERS_LANE * self.coordinates
         return drop_noise(numbers), drop_noise(0.54 * _LETTERS_LANE * self.coordinates)
 
     def coordinate_places(self, side: Side) -> list[tuple[str, Point]]:
