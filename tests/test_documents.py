@@ -15,7 +15,8 @@ AWKWARD = [
     "board.size=250 x 313|planks.count=1|planks.length=70cm|planks.thickness=8|pawns.style=token",
     "lang=fr|paper=A3|boards=2|planks.lengths=2481.5;2284.5;760.7|planks.width=77.2|saw.kerf=2.4"
     "|board.square=33.26|battens.per_board=5|printer.short_ruler=103|printer.long_ruler=97",
-    "paper=Legal|planks.count=30|planks.width=45|planks.edge=square|laser.bed=12 x 12 cm",
+    "paper=Legal|printer.margin=25|planks.count=30|planks.width=45|planks.edge=square"
+    "|laser.bed=12 x 12 cm",
 ]
 
 

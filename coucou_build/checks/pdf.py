@@ -61,15 +61,18 @@ class Page:
         """The rectangle to which a drawing on the page is clipped."""
         return next(filter(None, map(_clip, self._objects)), None)
 
-    @property
-    def ink(self) -> Rect:
-        """The box around everything that prints."""
+    def ink(self, safe: Rect) -> Rect:
+        """The box around everything that prints. It may be too large, but only within `safe`."""
         corners: list[Point] = []
         sides = [ctypes.c_float() for _ in range(4)]
         for item in self._objects:
             raw.FPDFPageObj_GetBounds(item, *sides)
             left, bottom, right, top = (side.value * _MM for side in sides)
-            corners += (_clip(item) or Rect(left, bottom, right - left, top - bottom)).corners
+            box = _clip(item) or Rect(left, bottom, right - left, top - bottom)
+            is_path = raw.FPDFPageObj_GetType(item) == raw.FPDF_PAGEOBJ_PATH
+            if is_path and not safe.holds(box) and not _clip(item):
+                box = self._stroked(item)
+            corners += box.corners
         return Rect.around(corners)
 
     @property
@@ -93,6 +96,14 @@ class Page:
             raw.FPDFPath_GetPathSegment(item, n) for n in range(raw.FPDFPath_CountSegments(item))
         )
         return ((a * x + c * y + e, b * x + d * y + f) for x, y in _ends(segments))
+
+    def _stroked(self, item: Any) -> Rect:
+        """PDFium's own bounds give a sharp corner a long mitre, though our corners are round."""
+        width, matrix = ctypes.c_float(), raw.FS_MATRIX()
+        raw.FPDFPageObj_GetStrokeWidth(item, width)
+        raw.FPDFPageObj_GetMatrix(item, matrix)
+        scale = abs(complex(matrix.a, matrix.b)) * _MM
+        return Rect.around(self._points(item)).grown(width.value * scale / 2)
 
     def _label(self, item: Any) -> str:
         letters = (ctypes.c_ushort * _NAME)()
@@ -146,7 +157,8 @@ def text_pages(pages: list[Page], paper: sheets.Page) -> Measures:
 
 def blank_margins(page: Page, blank: sheets.Blank) -> Measures:
     """No ink lies where the printer cannot reach."""
-    ink, (width, height) = page.ink, page.size
+    (width, height), (x, y) = page.size, blank.on(page.size)
+    ink = page.ink(Rect(x, y, width - 2 * x, height - 2 * y))
     beside, beyond = min(ink.x, width - ink.right), min(ink.y, height - ink.top)
     long, short = (beside, beyond) if width <= height else (beyond, beside)
     yield at_least("ink_margin", blank.long, long, page.number)

@@ -87,6 +87,8 @@ def _commented(code: str, comment: str) -> str:
 
 
 def _toml(value: Any) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
     if isinstance(value, list):
         return f"[{', '.join(map(_toml, value))}]"
     return f'"{"".join(map(_escaped, value))}"' if isinstance(value, str) else str(value)
