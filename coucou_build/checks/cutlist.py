@@ -23,6 +23,7 @@ class Line(NamedTuple):
     stock: float
     start: float
     end: float
+    allowance: float
     row: int  # of the user's list; 0 for a bar
     across: float
 
@@ -36,7 +37,7 @@ def cutlist(data: bytes, given: Given, wood: Woodwork, words: Wording) -> Measur
         yield same("part_name", cut.part.name, line.part, line.source)
         yield near("part_size", cut.part.size, line[1:4], where, within)
         yield near("cut_place", (plank.length, cut.start), (line.stock, line.start), where, within)
-        yield near("cut_length", line.length, line.end - line.start, where, 0.01)
+        yield near("cut_length", line.length + line.allowance, line.end - line.start, where, 0.01)
     widths = {line.part: line.width for line in lines if line.row}
     yield near(
         "pieces_across", wood.panel.across, sum(widths.values()), "", within * len(widths) / 2
@@ -59,9 +60,9 @@ def _read(data: bytes, words: Wording) -> list[Line]:
         return float(cell.replace(",", ".")) * (INCH if words.imperial else 1)
 
     def line(cells: list[str]) -> Line:
-        part, long, wide, thick, source, stock, start, end, _, row, across = cells
+        part, long, wide, thick, source, stock, start, end, _, allowance, row, across = cells
         size = length(long), length(wide), length(thick)
-        place = length(stock), length(start), length(end)
+        place = length(stock), length(start), length(end), length(allowance)
         return Line(part, *size, source, *place, int(row or 0), length(across))
 
     text = StringIO(data.decode("utf-8-sig"), newline="")

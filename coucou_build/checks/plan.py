@@ -9,8 +9,10 @@ from coucou_build.checks.given import Given
 from coucou_build.checks.measure import TOLERANCE, Measures, near, printed_tolerance, same
 from coucou_build.checks.pdf import Pdf, reads_pdf, text_pages
 from coucou_build.checks.traces import Part
+from coucou_build.design.facts import facts, quantities
 from coucou_build.design.job import Job
 from coucou_build.design.marking.sheets import Page as Paper
+from coucou_build.design.steps import order_of_work
 from coucou_build.design.wood.panel import Panel
 from coucou_build.design.wood.woodwork import Woodwork
 from coucou_build.game import Board
@@ -62,14 +64,34 @@ def plan(pdf: Pdf, given: Given, job: Job, words: Wording, paper: Paper) -> Meas
             yield near("ticks", face.ticks(axis), drawing.running[axis][1:], "xy"[axis], within)
         yield from board_drawing(on_paper(drawing.part, face), face)
     drawn = [len(blank.part.within("pawn")) for blank in figures["blank"]]
-    yield same("sawn_pawns", [blank.pawns for blank in pawns.blanks], drawn)
+    yield same("sawn_pawns", [blank.pawns for blank in pawns.blanks] if pawns else [], drawn)
     sides = [figure.dimensions[0] for figure in figures["pawns"]]
-    yield near("pawn_size", [pawns.side], sides, within=within)
+    yield near("pawn_size", [_widest_pawn(job)], sides, within=within)
 
-    facts = [words.size(face.size), words.length(face.square)]
-    facts += [words.size(part.size) for part in panel.parts]
+    yield from _steps(pdf, job)
+
+    sizes = [words.size(face.size), words.length(face.square)]
+    sizes += [words.size(part.size) for part in panel.pieces]
     text = pdf.text
-    yield same("stated", [], [fact for fact in facts if " ".join(fact.split()) not in text])
+    yield same("stated", [], [fact for fact in sizes if " ".join(fact.split()) not in text])
+
+
+def _steps(pdf: Pdf, job: Job) -> Measures:
+    """One run of numbers, each step with its drawing; then the lists that serve them."""
+    steps = order_of_work(facts(job), quantities(job))
+    numbers = [part.text for part in pdf.find("number")]
+    yield same("steps", [str(step.number) for step in steps], numbers)
+    drawn = dict.fromkeys(part.name.removeprefix("step.") for part in pdf.find("step"))
+    yield same("step_drawings", [step.name for step in steps], [*drawn])
+    found = [name for name in ("tick-box", "glossary") if pdf.find(name)]
+    yield laws.has_all(["tick-box", "glossary"], found)
+
+
+def _widest_pawn(job: Job) -> float:
+    pawns = job.pawns
+    if pawns.sawn:
+        return pawns.sawn.side
+    return pawns.suitable[1] if pawns.source == "bought" else pawns.printed.diameter
 
 
 def _sawing(figures: list[Figure], wood: Woodwork, words: Wording) -> Measures:
@@ -90,7 +112,7 @@ def _sawing(figures: list[Figure], wood: Woodwork, words: Wording) -> Measures:
         )
         for cutting in wood.planks + wood.bars
     }
-    drawn = {pattern(figure.running[0]) for figure in figures}
+    drawn = {pattern(sorted(figure.running[0])) for figure in figures}
     yield same("cuts", sorted(due - drawn)[:1], sorted(drawn - due)[:1])
     for figure in figures:
         start, marks = figure.part.within("stock")[0].box.x, figure.running[0]
@@ -105,10 +127,10 @@ def _sawing(figures: list[Figure], wood: Woodwork, words: Wording) -> Measures:
 
 def _assembly(figures: dict[str, list[Figure]], panel: Panel, within: float) -> Measures:
     battens, screws = panel.battens, panel.screws
-    battened = int(bool(battens.starts))
+    battened, screwed = int(bool(battens.starts)), int(bool(screws))
     holes = [hole.position for hole in screws.holes] if screws else []
     counts = [len(figures[name]) for name in ("underside", "section", "batten")]
-    yield same("figure_count", [battened, battened, int(bool(screws))], counts, "underside")
+    yield same("figure_count", [battened, screwed, screwed], counts, "underside")
     for underside in figures["underside"]:
         joints = [*(piece.offset for piece in panel.pieces), panel.across]
         yield near("battens", battens.starts, underside.running[0][1:], within=within)
@@ -116,6 +138,8 @@ def _assembly(figures: dict[str, list[Figure]], panel: Panel, within: float) -> 
         yield same(
             "screw_count", len(holes) * len(battens.starts), len(underside.part.within("hole"))
         )
+    for drawing in figures["panel"]:
+        yield near("panel", (panel.along, panel.across), drawing.dimensions, within=within)
     for batten in figures["batten"]:
         yield near("holes", holes, batten.running[0][1:], within=within)
     layers = [panel.thickness, battens.thickness]
@@ -128,9 +152,9 @@ def _assembly(figures: dict[str, list[Figure]], panel: Panel, within: float) -> 
 def _laws(
     figures: dict[str, list[Figure]], text: str, settings: Settings, board: Board, words: Wording
 ) -> Measures:
-    due = ["sawing", "face", "pawns"]
+    due = ["sawing", "panel", "face", "pawns"]
     if any(figure.part.within("stock.0") for figure in figures["sawing"]):  # a bar for battens
-        due += ["underside", "section"]
+        due.append("underside")
     yield laws.has_all(due, [name for name in figures if figures[name]])
     planks = [plank for figure in figures["sawing"] for plank in _sawn(figure.part, settings)]
     yield from laws.sawing(planks, settings, TOLERANCE)

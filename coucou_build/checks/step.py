@@ -65,7 +65,7 @@ def _wood(solids: dict[str, Solid], face: Face, panel: Panel) -> Measures:
         level = -panel.thickness if isinstance(part, Batten) else 0
         yield near("part_place", (outline.x, outline.y, level), (plan.x, plan.y, top), laid.name)
         if isinstance(part, Batten):
-            yield same("holes", sum(2 if hole.slotted else 1 for hole in holes), bores, laid.name)
+            yield same("holes", sum(2 if hole.slot else 1 for hole in holes), bores, laid.name)
         else:
             pilots += bores
     yield same("screw_count", len(holes) * len(panel.battens.starts) * face.sections, pilots)

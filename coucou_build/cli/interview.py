@@ -89,9 +89,8 @@ def _in_halves(pile: Project, nature: dict[str, str]) -> Project | None:
 
 
 def _saw(terminal: Terminal, project: Project) -> Project:
-    """The wood was tried with the widest of these kerfs."""
-    kerf = project_file.kerfs(terminal.words)[questions.choose(terminal, "saw")]
-    return _buildable(project, {"saw.kerf": kerf})
+    """The wood was tried with the widest of their kerfs."""
+    return _buildable(project, {"saw.tool": questions.choose(terminal, "saw")})
 
 
 def _machines(terminal: Terminal, project: Project) -> Project:

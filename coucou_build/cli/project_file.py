@@ -26,10 +26,6 @@ def example(name: str, words: Wording) -> Keys:
     return {**always(words), **_read("examples")[name][words.units]}
 
 
-def kerfs(words: Wording) -> dict[str, str]:
-    return {saw: kerf[words.units] for saw, kerf in _read("examples")["saws"].items()}
-
-
 def sample(key: str, words: Wording) -> Any:
     table, _, name = key.rpartition(".")
     metric, imperial = _read("samples")[table or _TOP][name]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from coucou_build.design.face import Face
+from coucou_build.design.face import CRAMPED_SQUARE, Face
 from coucou_build.design.shop import shop
 from coucou_build.design.wood.battens import SET_BACK
 from coucou_build.design.wood.fastening import batten_that_takes_screws
@@ -11,8 +11,6 @@ from coucou_build.design.wood.sizing import Sizing
 from coucou_build.design.wood.woodwork import Woodwork
 from coucou_build.notice import Notice
 
-SWALLOWABLE = 45  # a pawn narrower than this gets the plainer warning
-_CRAMPED_SQUARE = 40
 _WORTH_HALVING = 10  # mm more on each square
 
 
@@ -25,7 +23,7 @@ def cautions(sizing: Sizing, face: Face, wood: Woodwork) -> Iterator[Notice]:
             yield Notice("planks.halves", square=in_halves)
     if battens.starts and battens.inset >= SET_BACK + shop(settings).cut_step / 2:
         yield Notice("caution.short_battens", length=battens.length, inset=battens.inset)
-    if settings.boards > 1 and face.square < _CRAMPED_SQUARE:
+    if settings.boards > 1 and face.square < CRAMPED_SQUARE:
         yield Notice("caution.small_squares", boards=settings.boards, square=face.square)
     if settings.board.coordinates and not face.coordinates:
         yield Notice("caution.no_coordinates")

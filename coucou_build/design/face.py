@@ -15,6 +15,7 @@ from coucou_build.geometry import Point, Rect, drop_noise
 _NUMBERS_LANE, _LETTERS_LANE = 1.6, 2.0
 _SMALLEST_DIGIT = 4.0  # that a hand can write with a marker
 _NARROWEST_CASE = 9.5  # as beside the smallest squares
+CRAMPED_SQUARE = 40  # smaller ones are hard on small hands, and on stencils
 
 
 def least_size(board: Board, square: float) -> Point:

@@ -12,9 +12,21 @@ from coucou_build.project.stock import Row
 
 
 class Pawns(Struct, frozen=True):
+    source: str | None  # None leaves the choice to the builder
     printed: Pawn
     per_side: int  # for all the boards
-    sawn: SawnPawns
+    with_spares: int  # both sides, for all the boards
+    sawn: SawnPawns | None  # unless they are to come another way
+    suitable: tuple[float, float]  # the least and the greatest diameter to buy
+
+    @property
+    def narrowest(self) -> float:
+        """Of those that the plan offers."""
+        sawn = self.sawn.side if self.sawn else self.printed.diameter
+        ways = {"sawn": sawn, "bought": self.suitable[0]}
+        if self.source is None:
+            return min(sawn, self.printed.diameter)
+        return ways.get(self.source, self.printed.diameter)
 
     @property
     def printing(self) -> Estimate:
@@ -36,5 +48,6 @@ class Job(Struct, frozen=True):
     pawns: Pawns
     marking_sheets: int
     tiles: int
+    plates: int  # to print, both sides
     assumed: tuple[tuple[str, object], ...]
     cautions: tuple[Notice, ...]

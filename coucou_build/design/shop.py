@@ -13,6 +13,7 @@ class Gauge(NamedTuple):
     name: str  # in the catalogue's `language.gauge`
     lengths: tuple[float, ...]
     pilot: float
+    hardwood_pilot: float
     clearance: float
 
 
@@ -23,6 +24,8 @@ class Shop(NamedTuple):
     ruler: float  # the length of the rulers on a printed sheet
     bars: tuple[float, ...]
     screws: tuple[Gauge, ...]  # the lightest first
+    wide_drills: tuple[float, ...]
+    washers: tuple[float, ...]  # their outer diameters
     dowels: tuple[float, ...]  # diameters; square bars come in the same sizes
 
 
@@ -38,9 +41,11 @@ _SHOPS = {
         ruler=100.0,
         bars=(1000.0, 2000.0, 2400.0),
         screws=(
-            Gauge("3_5", (12.0, 16.0, 20.0, 25.0, 30.0, 35.0, 40.0, 45.0, 50.0), 2.5, 4.0),
-            Gauge("4_5", (60.0, 70.0, 80.0), 3.0, 5.0),
+            Gauge("3_5", (12.0, 16.0, 20.0, 25.0, 30.0, 35.0, 40.0, 45.0, 50.0), 2.0, 2.5, 4.0),
+            Gauge("4_5", (60.0, 70.0, 80.0), 2.5, 3.0, 5.0),
         ),
+        wide_drills=(6.0, 8.0, 10.0, 12.0, 14.0, 16.0, 18.0, 20.0),
+        washers=(12.0, 16.0, 20.0, 25.0, 30.0, 35.0, 40.0),
         dowels=(10.0, 12.0, 15.0, 18.0, 20.0, 25.0, 30.0, 35.0, 40.0),
     ),
     "imperial": Shop(
@@ -53,10 +58,12 @@ _SHOPS = {
             Gauge(
                 "no_6",
                 _inches(1 / 2, 5 / 8, 3 / 4, 7 / 8, 1, 1.25, 1.5, 2),
-                *_inches(3 / 32, 5 / 32),
+                *_inches(5 / 64, 3 / 32, 5 / 32),
             ),
-            Gauge("no_8", _inches(2.5, 3), *_inches(7 / 64, 11 / 64)),
+            Gauge("no_8", _inches(2.5, 3), *_inches(3 / 32, 7 / 64, 11 / 64)),
         ),
+        wide_drills=_inches(1 / 4, 5 / 16, 3 / 8, 1 / 2, 5 / 8, 3 / 4),
+        washers=_inches(1 / 2, 3 / 4, 1, 1.25, 1.5),
         dowels=_inches(3 / 8, 1 / 2, 5 / 8, 3 / 4, 1, 1.25, 1.5),
     ),
 }

@@ -7,7 +7,7 @@ from coucou_build.design.face import Face
 from coucou_build.design.job import Job, Pawns
 from coucou_build.design.marking.cutouts import LaserSheet, MarkingKit, laser_sheets, marking_kit
 from coucou_build.design.marking.sheets import Page, Tiling, page, poster, sheet, tile_board
-from coucou_build.design.pawns.pawn import SPARES, size_pawn
+from coucou_build.design.pawns.pawn import SPARES, size_pawn, suitable_diameters
 from coucou_build.design.pawns.plates import Plate, lay_plates
 from coucou_build.design.pawns.sawn import saw_pawns
 from coucou_build.design.wood.planks import pile_of
@@ -46,6 +46,7 @@ class Design(Struct, frozen=True):
             pawns=self.pawns,
             marking_sheets=self.marking_kit.count,
             tiles=self.tiling.count,
+            plates=len(SIDES) * sum(plate.copies for plate in self.plates),
             assumed=self.assumed,
             cautions=self.cautions,
         )
@@ -58,21 +59,35 @@ def design(settings: Settings, board: Board = STANDARD) -> Design:
     face, wood = plan_woodwork(sizing)
     if settings.board.coordinates:
         face = face.with_coordinates()
-    pawn = size_pawn(settings, face)
-    per_side = board.eggs_per_side * settings.boards
-    to_saw = len(SIDES) * (per_side + SPARES * settings.boards)
+    pawns = _pawns(settings, face, wood)
     return Design(
         face=face,
         boards=settings.boards,
         stock=stock,
         wood=wood,
-        pawns=Pawns(pawn, per_side, saw_pawns(settings, wood, pawn.diameter, to_saw)),
-        plates=lay_plates(per_side, pawn.diameter, settings.pawns.bed),
+        pawns=pawns,
+        plates=lay_plates(pawns.per_side, pawns.printed.diameter, settings.pawns.bed),
         page=page(settings),
         tiling=tile_board(settings, face),
         poster=poster(settings, face),
         marking_kit=marking_kit(face, sheet(settings)),
-        laser=laser_sheets(face, pawn, settings.laser.bed),
-        assumed=tuple((key, settings.value(key)) for key in settings.assumed),
+        laser=laser_sheets(face, pawns.printed, settings.laser.bed),
+        assumed=tuple((key, settings.value(key)) for key in _assumed(settings, wood)),
         cautions=tuple(cautions(sizing, face, wood)),
     )
+
+
+def _pawns(settings: Settings, face: Face, wood: Woodwork) -> Pawns:
+    pawn, source = size_pawn(settings, face), settings.pawns.source
+    per_side = face.board.eggs_per_side * settings.boards
+    with_spares = len(SIDES) * (per_side + SPARES * settings.boards)
+    sawn = None
+    if source in (None, "sawn"):
+        sawn = saw_pawns(settings, face, wood, pawn.diameter, with_spares)
+    return Pawns(source, pawn, per_side, with_spares, sawn, suitable_diameters(settings, face))
+
+
+def _assumed(settings: Settings, wood: Woodwork) -> list[str]:
+    """Only the design knows whether there are battens to ask about."""
+    has_battens = bool(wood.panel.battens.starts)
+    return [key for key in settings.assumed if has_battens or not key.startswith("battens.")]

@@ -1,37 +1,46 @@
 """`cutlist.csv`: one line for each part to saw."""
 
-import csv
-from io import StringIO
-
-from coucou_build.design.wood.parts import Part, Piece
+from coucou_build.design.wood.parts import Piece
 from coucou_build.design.wood.woodwork import Woodwork
 from coucou_build.documents.naming import plank_names
 from coucou_build.text import Wording
 
+_SEPARATORS = set(',;\t"\r\n')  # a spreadsheet's preset may split on any of the first three
+
 
 def cutlist(wood: Woodwork, words: Wording) -> bytes:
     """With a byte order mark and the language's separator, so that a double click opens it."""
-    file = StringIO()
-    table = csv.writer(file, delimiter=words("language.csv_separator"))
-    table.writerow(words.each("plan.csv.columns", unit=words.unit))
+    table = [words.each("plan.csv.columns", unit=words.unit)]
     notes = {part: rip_note(wood, part, words) for part in wood.panel.pieces}
-    for kind, cuttings in ((wood.form, wood.planks), ("bar", wood.bars)):
+    for form, cuttings in ((wood.form, wood.planks), ("bar", wood.bars)):
         for cutting in cuttings:
             plank = cutting.plank
-            source = plank_names([plank], kind, words).replace("\u00a0", " ")
+            source = plank_names([plank], form, words).replace("\u00a0", " ")
             for cut in cutting.cuts:
-                size = map(words.decimal, cut.part.size)
-                place = map(words.decimal, (plank.length, *words.span(cut.start, cut.length)))
-                note = notes[cut.part] if isinstance(cut.part, Piece) else ""
-                in_list = plank.row or "", words.decimal(cut.across)
-                table.writerow([cut.part.name, *size, source, *place, note, *in_list])
-    return file.getvalue().encode("utf-8-sig")
+                table.append(
+                    [
+                        cut.part.name,
+                        *map(words.decimal, cut.part.size),
+                        source,
+                        *map(words.decimal, (plank.length, *words.span(cut.start, cut.length))),
+                        notes[cut.part] if isinstance(cut.part, Piece) else "",
+                        words.decimal(cut.allowance),
+                        str(plank.row or ""),
+                        words.decimal(cut.across),
+                    ]
+                )
+    separator = words("language.csv_separator")
+    return "".join(f"{separator.join(map(_quoted, row))}\r\n" for row in table).encode("utf-8-sig")
 
 
-def rip_note(wood: Woodwork, part: Part, words: Wording) -> str:
-    """What is done to a part's long edges."""
-    if not isinstance(part, Piece):
-        return words("plan.rip.batten")
+def _quoted(cell: str) -> str:
+    """The csv module quotes a cell for its own separator alone, or else quotes every number."""
+    doubled = cell.replace('"', '""')
+    return f'"{doubled}"' if _SEPARATORS & set(cell) else cell
+
+
+def rip_note(wood: Woodwork, part: Piece, words: Wording) -> str:
+    """What is done to a piece's long edges."""
     rips = []
     if part.lacks:
         rips.append("lost")

@@ -17,21 +17,26 @@ def plank_names(planks: Sequence[Plank], form: str, words: Wording, *, named: bo
     """
     name = planks[0].name if named else ""
     if name:
-        ordinals = _runs(plank.ordinal for plank in planks if plank.ordinal)
+        ordinals = _joined(plank.ordinal for plank in planks if plank.ordinal)
         which = words("language.quote", text=f"{name} {ordinals}".strip())
     else:
-        which = _runs(plank.number for plank in planks)
+        which = _joined(plank.number for plank in planks)
     return words(f"language.called.{form}", count=len(planks), which=which)
 
 
 def part_names(parts: Sequence[Part]) -> str:
     """`A2, A3`, or `A2–A7` for a run."""
-    return _runs((part.number for part in parts), parts[0].SERIES)
+    return _joined((part.number for part in parts), parts[0].SERIES)
 
 
-def _runs(numbers: Iterable[int], series: str = "") -> str:
-    runs = []
+def runs(numbers: Iterable[int], series: str = "") -> list[str]:
+    found = []
     for _, run in groupby(enumerate(sorted(set(numbers))), key=lambda pair: pair[1] - pair[0]):
         names = [f"{series}{number}" for _, number in run]
-        runs += [f"{names[0]}–{names[-1]}"] if len(names) > 2 else names
-    return ", ".join(runs if len(runs) <= _MOST_RUNS else [*runs[:_MOST_RUNS], "…"])
+        found += [f"{names[0]}–{names[-1]}"] if len(names) > 2 else names
+    return found
+
+
+def _joined(numbers: Iterable[int], series: str = "") -> str:
+    found = runs(numbers, series)
+    return ", ".join(found if len(found) <= _MOST_RUNS else [*found[:_MOST_RUNS], "…"])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from html import escape
+from itertools import zip_longest
 from typing import Any
 
 from reportlab.lib.styles import ParagraphStyle
@@ -9,7 +10,8 @@ from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, Paragraph, Spacer, Table
 
 from coucou_build.drawing import pdf, theme
-from coucou_build.drawing.shapes import Shape, bounds
+from coucou_build.drawing.shapes import Group, Label, Shape, Style, bounds, box, circle
+from coucou_build.geometry import Rect
 
 Story = list[Flowable]
 _GUTTER = 7
@@ -45,7 +47,10 @@ QUIET = _style(theme.BODY, ink=theme.MUTED)
 CAPTION = _style(theme.SMALL, ink=theme.MUTED, spaceBefore=3)
 _STEP = _style(theme.BODY, leftIndent=7 * mm, **_BULLET)
 _ITEM = _style(theme.BODY, leftIndent=4.5 * mm, spaceAfter=2.5, **_BULLET)
+_STAGE = _style(theme.HEADING, theme.SERIF, theme.ACCENT)
 _CELL = _style(theme.BODY, leading=theme.BODY * 1.25)
+_TOTAL = _style(theme.BODY, theme.BOLD, alignment=2)
+_STEP_TITLE = _style(theme.HEADING, theme.SERIF, leading=theme.HEADING * 1.15)
 _COLUMN_HEAD = _style(theme.SMALL, theme.BOLD, theme.MUTED)
 
 
@@ -82,7 +87,7 @@ class Bookmark(Flowable):
 
 def literal(name: str) -> str:
     """A user's text as markup that shows it as it is; empty if our fonts cannot."""
-    return escape(name) if theme.can_draw(name) else ""
+    return escape(name, quote=False) if theme.can_draw(name) else ""
 
 
 def text(markup: str, style: ParagraphStyle = BODY) -> Flowable:
@@ -96,6 +101,22 @@ def heading(markup: str) -> Flowable:
 def chapter(title: str, number: int | None = None) -> Story:
     shown = f'<font color="{theme.ACCENT}">{number}</font>&nbsp;&nbsp;{title}' if number else title
     return [Bookmark(title), Paragraph(shown, TITLE)]
+
+
+def stage(title: str) -> Flowable:
+    """The heading of a run of steps."""
+    rule = [*_padding(0, 0.4), ("LINEBELOW", (0, 0), (-1, -1), 0.7, pdf.colour(theme.ACCENT))]
+    return Table([[Paragraph(title, _STAGE)]], ["100%"], style=rule, spaceBefore=6, spaceAfter=10)
+
+
+def numbered(number: int, title: str) -> Flowable:
+    """A step's title, after its number in a disc."""
+    disc = circle((0, 0), 3.2, Style(theme.INK))
+    digits = Label(str(number), (0, 0), theme.BODY, colour=theme.WHITE, font=theme.BOLD)
+    badge = Figure(Group("", [disc, Group("number", [digits])]), 0)
+    style = [*_padding(0, 0), ("VALIGN", (0, 0), (-1, -1), "MIDDLE")]
+    cells = [[badge, Paragraph(title, _STEP_TITLE)]]
+    return Table(cells, [8.6 * mm, "*"], style=style, spaceAfter=4, hAlign="LEFT")
 
 
 def steps(sentences: Sequence[str]) -> Story:
@@ -126,6 +147,46 @@ def columns(
     return Table([list(cells)], [width * mm for width in widths], style=style)
 
 
+def in_columns(width: float, items: Story) -> Flowable:
+    """The first half of them on the left, and the rest on the right."""
+    half = (len(items) + 1) // 2
+    return columns(width, items[:half], items[half:]) if items[half:] else items[0]
+
+
+def in_rows(width: float, cells: Sequence[Story]) -> Story:
+    """Two by two."""
+    pairs = zip_longest(cells[::2], cells[1::2], fillvalue=[gap(0)])
+    return [part for pair in pairs for part in (columns(width, *pair), gap(2))]
+
+
+def checklist(
+    width: float, heads: Sequence[str], rows: Sequence[Sequence[str]], total: str
+) -> Flowable:
+    """A box to tick before each row, and a blank for its price after it."""
+    tick = Group("tick-box", [box(Rect(0, 0, 3.4, 3.4))])
+    cells: list[list[Any]] = [[Paragraph(head, _COLUMN_HEAD) for head in heads]]
+    cells += [[Figure(tick, 0), *(Paragraph(cell, _CELL) for cell in row), ""] for row in rows]
+    cells.append(["", "", Paragraph(total, _TOTAL), ""])
+    style = [
+        *_ruled(),
+        ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
+        ("LINEBEFORE", (-1, 1), (-1, -1), 0.3, pdf.colour(theme.RULE)),
+        ("LEFTPADDING", (-1, 0), (-1, -1), 2 * mm),
+    ]
+    widths = [room * mm for room in (7, 19, width - 48, 22)]
+    return Table(cells, widths, style=style, repeatRows=1, spaceAfter=6)
+
+
+def panel(width: float, story: Story) -> Flowable:
+    """Set apart, on a tint."""
+    style = [
+        *_padding(4, 2.4),
+        ("BACKGROUND", (0, 0), (-1, -1), pdf.colour(theme.TINT)),
+        ("BOX", (0, 0), (-1, -1), 0.3, pdf.colour(theme.RULE)),
+    ]
+    return Table([[story]], [width * mm], style=style, spaceBefore=7, spaceAfter=5)
+
+
 def table(width: float, shares: Sequence[float], rows: Sequence[Sequence[str]]) -> Flowable:
     """The first row heads the columns, and comes again on each page."""
     widths = [width * share / sum(shares) for share in shares]
@@ -139,17 +200,7 @@ def table(width: float, shares: Sequence[float], rows: Sequence[Sequence[str]]) 
         [cell(c, room, _CELL if n else _COLUMN_HEAD) for c, room in zip(row, widths, strict=True)]
         for n, row in enumerate(rows)
     ]
-    style = [
-        *_padding(0, 1.05),
-        ("RIGHTPADDING", (0, 0), (-1, -1), 2.5 * mm),
-        ("VALIGN", (0, 0), (-1, -1), "TOP"),
-        ("TEXTCOLOR", (0, 0), (-1, -1), _CELL.textColor),
-        ("TEXTCOLOR", (0, 0), (-1, 0), _COLUMN_HEAD.textColor),
-        ("FONT", (0, 0), (-1, 0), theme.BOLD, theme.SMALL, _COLUMN_HEAD.leading),
-        ("LINEBELOW", (0, 0), (-1, 0), 0.7, pdf.colour(theme.INK)),
-        ("LINEBELOW", (0, 1), (-1, -1), 0.3, pdf.colour(theme.RULE)),
-    ]
-    return Table(cells, [room * mm for room in widths], style=style, repeatRows=1, spaceAfter=6)
+    return Table(cells, [room * mm for room in widths], style=_ruled(), repeatRows=1, spaceAfter=6)
 
 
 def callout(width: float, *paragraphs: str) -> Flowable:
@@ -161,6 +212,19 @@ def callout(width: float, *paragraphs: str) -> Flowable:
     ]
     cells = [[[text(paragraph) for paragraph in paragraphs]]]
     return Table(cells, [width * mm], style=style, spaceBefore=5, spaceAfter=7)
+
+
+def _ruled() -> list[Any]:
+    return [
+        *_padding(0, 1.05),
+        ("RIGHTPADDING", (0, 0), (-1, -1), 2.5 * mm),
+        ("VALIGN", (0, 0), (-1, -1), "TOP"),
+        ("TEXTCOLOR", (0, 0), (-1, -1), _CELL.textColor),
+        ("TEXTCOLOR", (0, 0), (-1, 0), _COLUMN_HEAD.textColor),
+        ("FONT", (0, 0), (-1, 0), theme.BOLD, theme.SMALL, _COLUMN_HEAD.leading),
+        ("LINEBELOW", (0, 0), (-1, 0), 0.7, pdf.colour(theme.INK)),
+        ("LINEBELOW", (0, 1), (-1, -1), 0.3, pdf.colour(theme.RULE)),
+    ]
 
 
 def _padding(sideways: float, upright: float) -> list[Any]:

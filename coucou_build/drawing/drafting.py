@@ -77,7 +77,8 @@ class Draft:
         """
         labels = [Label(self.words.figure(mark), (0, 0), theme.TINY) for mark in marks]
         places = [mark * self.scale for mark in marks]
-        rooms = [label.width + 1.4 for label in labels]
+        apart = 4 if self.words.imperial else 1.6  # 3 1/4 has a space in it already
+        rooms = [label.width + apart for label in labels]
         lying = axis == 0 and sum(rooms) < 0.8 * (places[-1] - places[0])
         spread = _spread(places, rooms if lying else [_LINE_OF_TYPE] * len(marks))
         shapes: list[Shape] = []

@@ -1,11 +1,12 @@
 """The face with its dimensions, and the key to its motifs."""
 
 from coucou_build.design.face import Face
-from coucou_build.design.wood.panel import Panel
+from coucou_build.design.job import Job
 from coucou_build.drawing import artwork, theme
+from coucou_build.drawing.diagram import Diagram
 from coucou_build.drawing.drafting import Draft
 from coucou_build.drawing.shapes import SOLID, Group, Label, Placement, Shape, Style, circle
-from coucou_build.game import SIDES, Board
+from coucou_build.game import SIDES, Board, Position
 from coucou_build.geometry import Point, Rect
 from coucou_build.text import Wording
 
@@ -19,8 +20,10 @@ def scaled_face(face: Face, draft: Draft) -> Group:
     return Group("", [Placement.at((0, 0), draft.scale)(drawing), circle((0, 0), 1.1, SOLID)])
 
 
-def dimensioned_face(face: Face, panel: Panel, words: Wording, room: Point) -> Group:
-    draft = Draft.fitting(face.size, room, words)
+def dimensioned_face(job: Job, words: Wording, room: Point) -> Group:
+    face, panel = job.face, job.wood.panel
+    labels = 26 if words.imperial else 19
+    draft = Draft.fitting(face.size, (room[0] - labels, room[1] - labels), words)
     corner, grid = face.size, face.grid.corners
     joints = [
         draft.line(
@@ -44,6 +47,11 @@ def dimensioned_face(face: Face, panel: Panel, words: Wording, room: Point) -> G
             draft.dimension((face.width, 0), corner, 4),
         ],
     )
+
+
+def start(job: Job, words: Wording, room: Point) -> Shape:
+    board = job.face.board
+    return Diagram(Position.start(board=board)).draw((room[1] - 5) / board.rows, cases=SIDES)
 
 
 def motif_key(board: Board, words: Wording, width: float) -> Group:

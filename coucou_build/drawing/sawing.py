@@ -25,36 +25,47 @@ from coucou_build.text import Wording
 
 _TONGUE = 1.3  # on the paper; the real one is not measured
 _ROOM_FOR_TYPE = 4.5
+_MOST_MARKS = 44  # in one line; with more, the pieces' ends are marked above
 _RIP = DASHED._replace(width=0.5)
 _KERF = Style(theme.INK, theme.INK, 0.35)
 _FLAW = Style(theme.WHITE, theme.PAINT["red"], 0.35)
 
 
 def diagram(wood: Woodwork, cutting: Cutting, names: Sequence[str], draft: Draft) -> Group:
-    """Face up, with any tongue at the top. `names` has the label of each cut."""
+    """The side that is marked. `names` has the label of each cut."""
     plank, words = cutting.plank, draft.words
     whole = draft.rect(Rect(0, 0, plank.length, plank.width))
     offcut = draft.rect(Rect(plank.length - cutting.offcut, 0, cutting.offcut, plank.width))
     shapes: list[Shape] = [Group(f"stock.{plank.row}", [box(whole, WASTE)]), box(offcut, OFFCUT)]
-    if plank.row and wood.profiled:
-        shapes += _profile(whole, plank.lacks, words)
+    has_profile = bool(plank.row) and wood.profiled
+    rolled = Placement(1, 0, 0, -1, 0, whole.top)  # towards the builder, who then sees the back
+    turn = rolled if has_profile and wood.face_down else Placement.at((0, 0))
+    if has_profile:
+        shapes += [turn(Group("", _profile(whole, plank.lacks, words)))]
     for cut in cutting.cuts:
-        shapes += _part(cut, plank.width, draft)
+        shapes += [turn(Group("", _part(cut, plank.width, draft)))]
     shapes += _crosscuts(cutting, wood.saw.kerf, draft)
     flaws = [draft.rect(Rect(start, 0, end - start, plank.width)) for start, end in plank.avoid]
     shapes += map(_flaw, flaws)
 
     for cut, name in zip(cutting.cuts, names, strict=True):
-        texts = [f"{name}  ·  {words.size(cut.part.size[:2])}", name]
-        shapes += _fitted(texts, draft.rect(_outline(cut)), whole.top, theme.BOLD)
+        room = Rect.around(turn.of(draft.rect(_outline(cut)).corners))
+        texts = [f"{name}  ·  {words.length(cut.length)}", name]
+        shapes += _fitted(texts, room, whole.top, theme.BOLD) or [_upright(name, room, whole.top)]
     clear_from = max([offcut.x, *(flaw.right for flaw in flaws)])
     rest = words.length(cutting.offcut)
     texts = [f"{words('plan.figure.offcut')}  ·  {rest}", rest]
     if clear_from == offcut.x:
         shapes += _fitted(texts, offcut, whole.top)
 
-    along = [0, plank.length, *(at for c in cutting.cuts for at in words.span(c.start, c.length))]
-    shapes += draft.running(0, _distinct(along, words), 0)
+    starts, ends = zip(*(words.span(cut.start, cut.length) for cut in cutting.cuts), strict=True)
+    marks = _distinct([0, *starts, *ends, plank.length], words)
+    below = -_TONGUE if turn is rolled else 0
+    if len(marks) <= _MOST_MARKS:
+        shapes += draft.running(0, marks, below)
+    else:
+        shapes += draft.running(0, _distinct([0, *starts, plank.length], words), below)
+        shapes += draft.running(0, _distinct([*ends], words), whole.top + 9, out=1)
     if any(cut.across for cut in cutting.cuts):
         across = [at for cut in cutting.cuts for at in words.span(cut.across, cut.part.width)]
         shapes += draft.running(1, _distinct(across, words), whole.right, out=1)
@@ -70,7 +81,7 @@ def legend(wood: Woodwork, words: Wording) -> Group:
         "kerf": box(Rect(5.3, 0, 0.7, 3), SOLID),
         "offcut": box(swatch, OFFCUT),
     }
-    if any(piece.is_ripped for piece in wood.panel.pieces):
+    if any(piece.rip_count for piece in wood.panel.pieces):
         keys["rip"] = line((0, 1.5), (6, 1.5), style=_RIP)
     if any(cutting.plank.avoid for cutting in wood.planks):
         keys["flaw"] = _flaw(swatch)
@@ -138,6 +149,11 @@ def _flaw(span: Rect) -> Group:
 
 def _distinct(marks: list[float], words: Wording) -> list[float]:
     return sorted({words.figure(mark): mark for mark in marks}.values())
+
+
+def _upright(name: str, room: Rect, top: float) -> Label:
+    """Above a part that is too short for its name."""
+    return Label(name, (room.centre[0], top + 2), theme.TINY, 0, font=theme.BOLD, upright=True)
 
 
 def _fitted(texts: list[str], room: Rect, top: float, font: str = theme.REGULAR) -> list[Label]:

@@ -19,6 +19,7 @@ WOOD_END = "#b8945c"
 WASTE = "#8d877d"
 ACCENT = "#2c6136"
 GUIDE = "#1668a8"  # whatever helps with the paper, and is not to be copied onto the wood
+TAPE = "#cfe3f4"
 # A light green and a dark red, told apart without their hues.
 PAINT: dict[Side, str] = {"green": "#a2cf68", "red": "#8f1d2c"}
 ON_PAINT: dict[Side, str] = {"green": INK, "red": WHITE}

@@ -50,6 +50,7 @@ def _plank(cutting: Cutting) -> dict[str, Any]:
                 "part": cut.part.name,
                 "start": cut.start,
                 "length": cut.part.length,
+                "allowance": cut.allowance,
                 "across": cut.across,
                 "width": cut.part.width,
             }

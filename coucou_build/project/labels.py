@@ -106,3 +106,13 @@ def trade_note(thickness: float, width: float) -> Notice | None:
 
 def _trade_name(length: float) -> str | None:
     return next((name for name in TRADE_SIZES if abs(Fraction(name) * INCH - length) < 1e-6), None)
+
+
+def trade_name(thickness: float, width: float) -> str | None:
+    """`1x2`, for a section that measures just what one does."""
+    names = {
+        round(lengths.parse_length(f"{inches} in").millimetres, 2): name
+        for name, inches in TRADE_SIZES.items()
+    }
+    sides = names.get(round(thickness, 2)), names.get(round(width, 2))
+    return f"{sides[0]}x{sides[1]}" if all(sides) else None

@@ -35,6 +35,7 @@ PAPERS = {
 }
 
 SHEETS = ("plywood", "mdf")
+KERFS = {"circular": 3.0, "jigsaw": 2.0, "table": 3.0, "hand": 1.5}
 SHORTEST, NARROWEST = 100, 30  # a row of less is scrap, which the design sets aside
 _STOCK = Length(SHORTEST, 6000, usual=300)
 _WIDTH = Length(NARROWEST, 2100, released=(40, 1300))
@@ -93,7 +94,10 @@ class Battens(Struct, frozen=True):
 
 
 class Saw(Struct, frozen=True):
-    kerf: Annotated[float, Length(0.1, 10, inches_under=0.26)] = 3.0
+    tool: Annotated[str, Choice(KERFS)] = "circular"
+    kerf: Annotated[float, Length(0.1, 10, inches_under=0.26)] = KERFS[
+        "circular"
+    ]  # unset: the tool's usual one
 
 
 class BoardChoices(Struct, frozen=True):
@@ -105,6 +109,7 @@ class BoardChoices(Struct, frozen=True):
 
 
 class Pawns(Struct, frozen=True):
+    source: Annotated[str | None, Choice(["sawn", "printed", "laser", "bought"])] = None
     style: Annotated[str, Choice(["egg", "token"])] = "egg"
     # Wide limits: the range that will do depends on the square, and the design names it.
     diameter: Annotated[float | None, Length(0.1, 10_000, usual=8)] = None
@@ -168,6 +173,7 @@ ASSUMED = (
     "planks.edge_trim",
     "battens.width",
     "battens.thickness",
+    "saw.tool",
     "saw.kerf",
 )
 

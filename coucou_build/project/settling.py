@@ -10,6 +10,7 @@ from coucou_build.project import keys, labels, stock
 from coucou_build.project.kinds import QUOTED_WITHIN
 from coucou_build.project.schema import (
     ASSUMED,
+    KERFS,
     KEYS,
     MOST_PLANKS,
     NARROWEST,
@@ -75,6 +76,8 @@ def _with_what_follows(given: Values) -> Values:
         for key, text in lumber_keys(lumber, given[lumber]).items():
             if values.setdefault(key, KEYS[key].read(text)) != KEYS[key].read(text):
                 raise ProjectError("keys.lumber", key=key, lumber=lumber, implied=text)
+    if "saw.tool" in values:
+        values.setdefault("saw.kerf", KERFS[values["saw.tool"]])
     if values.get("planks.kind") in SHEETS:
         values.setdefault("planks.edge", "square")
     if values.get("planks.edge") == "square":

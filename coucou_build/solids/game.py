@@ -68,7 +68,7 @@ def _piece(panel: Panel, piece: Piece) -> cq.Shape:
         return plank
     pilots = [
         cq.Solid.makeCylinder(
-            screws.pilot / 2,
+            screws.gauge.pilot / 2,
             screws.length - battens.thickness,
             (*by_layout(panel.layout, across, start + battens.width / 2), -thickness),
         )
@@ -89,10 +89,10 @@ def _batten(panel: Panel, part: Batten) -> cq.Shape:
     bores = cq.Workplane(origin=(0, 0, top))
     for hole in screws.holes:
         bores = bores.moveTo(*by_layout(layout, outline.x + hole.position, outline.centre[1]))
-        if hole.slotted and screws.slot:
-            bores = bores.slot2D(screws.slot, screws.clearance, 0 if layout == "lengthwise" else 90)
+        if hole.slot:
+            bores = bores.slot2D(hole.slot, hole.diameter, 0 if layout == "lengthwise" else 90)
         else:
-            bores = bores.circle(screws.clearance / 2)
+            bores = bores.circle(hole.diameter / 2)
     return batten.cut(bores.extrude(-battens.thickness, clean=False).findSolid())
 
 

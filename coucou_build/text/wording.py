@@ -1,7 +1,9 @@
 """Fills a catalogue's sentences with values, in one language and one system of units."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import cache
 from string import Formatter
 from typing import Any, Protocol, runtime_checkable
 
@@ -10,6 +12,7 @@ from coucou_build.text.catalogue import entry
 INCH = 25.4
 _NO_BREAK = "\u00a0"
 _OUNCES = 33.8  # in a litre
+_POUNDS = 2.2  # in a kilogram
 _LONGEST_QUOTE = 80
 
 
@@ -29,7 +32,7 @@ class Wording(Formatter):
     {x:rows}    rows 3 and 4            {x:and} {x:or} a list
     {x:egg|eggs}  4 eggs                {x:sentences}  notices, each after a space
     {x:~egg|eggs} eggs                  {x:about}      650, for 647.3
-    {x:figure}  70, or 2 3/4
+    {x:figure}  70, or 2 3/4            {x:weight}     6.6 kg, or 15 lb
     {x:typed}   the user's own text     {x:@side}      the entry `language.side.<x>`
     """
 
@@ -109,9 +112,14 @@ class Wording(Formatter):
                 return f"{bit if self.imperial else self.number(value)}{_NO_BREAK}{self.unit}"
             case "volume":
                 amount = (
-                    f"{value * _OUNCES:.0f} fl oz"
+                    f"{round(value * _OUNCES / 8) * 8} fl oz"
                     if self.imperial
                     else f"{self.number(value, 2)} l"
+                )
+                return amount.replace(" ", _NO_BREAK)
+            case "weight":
+                amount = (
+                    f"{value * _POUNDS:.0f} lb" if self.imperial else f"{self.number(value)} kg"
                 )
                 return amount.replace(" ", _NO_BREAK)
             case "typed":
@@ -140,6 +148,21 @@ class Wording(Formatter):
         return value.said_in(self)
 
     def _fill(self, sentence: str, values: dict[str, Any]) -> str:
+        if self.imperial:
+            sentence = _in_american(self.lang, sentence)
         for typed, typeset in entry(self.lang, "language.typography").items():
             sentence = sentence.replace(typed, typeset)
         return self.vformat(sentence, (), values)
+
+
+@cache
+def _in_american(lang: str, sentence: str) -> str:
+    """With the words of those who measure in inches. The names of fields stay as they are."""
+    usage = entry(lang, "language.with_inches")
+
+    def swapped(found: re.Match[str]) -> str:
+        theirs: str = usage.get(found[0].lower(), found[0])
+        return theirs[0].upper() + theirs[1:] if found[0][0].isupper() else theirs
+
+    phrases = "|".join(map(re.escape, sorted(usage, key=len, reverse=True)))
+    return re.sub(rf"(?i)(?<![{{@])\b(?:{phrases})\b", swapped, sentence) if usage else sentence

@@ -7,8 +7,16 @@ from msgspec import Struct
 
 from coucou_build.design import egg
 from coucou_build.design.face import Face
+from coucou_build.design.shop import shop
 from coucou_build.game import Side
-from coucou_build.geometry import EPSILON, Point, drop_noise, regular_polygon, smallest_where
+from coucou_build.geometry import (
+    EPSILON,
+    Point,
+    drop_noise,
+    regular_polygon,
+    round_to,
+    smallest_where,
+)
 from coucou_build.notice import ProjectError
 from coucou_build.project import Settings
 
@@ -93,6 +101,12 @@ def size_pawn(settings: Settings, face: Face) -> Pawn:
     if settings.pawns.style == "token":
         return Pawn("token", diameter, max(4.0, round(diameter / 6)))
     return Pawn("egg", diameter, round(diameter * (egg.point(pi)[1] - egg.point(_FOOT)[1]), 1))
+
+
+def suitable_diameters(settings: Settings, face: Face) -> Point:
+    """For bought pawns: large enough to see, with room for fingers between them."""
+    step = shop(settings).cut_step
+    return round_to(0.4 * face.square, step), round_to(0.8 * face.square, step)
 
 
 def _dense(start: float, end: float) -> list[Point]:

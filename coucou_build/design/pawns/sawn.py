@@ -6,6 +6,7 @@ from math import sqrt
 from msgspec import Struct
 from msgspec.structs import replace
 
+from coucou_build.design.face import CRAMPED_SQUARE, Face
 from coucou_build.design.shop import shop
 from coucou_build.design.wood.planks import Plank
 from coucou_build.design.wood.woodwork import Woodwork
@@ -45,10 +46,13 @@ class SawnPawns(Struct, frozen=True):
     sticks: Sticks | None  # in place of blanks, where the offcuts do not suffice
 
 
-def saw_pawns(settings: Settings, wood: Woodwork, diameter: float, count: int) -> SawnPawns:
+def saw_pawns(
+    settings: Settings, face: Face, wood: Woodwork, diameter: float, count: int
+) -> SawnPawns:
     sizes = shop(settings)
     side = round_down(diameter, sizes.mark_step)
-    blanks = _blanks(wood, side, count)
+    # Sawing the corners off tiny squares is slow, and close to the fingers.
+    blanks = () if face.square < CRAMPED_SQUARE else _blanks(wood, side, count)
     if blanks:
         corner = round_to(side / (2 + sqrt(2)), sizes.mark_step)
         return SawnPawns(count, side, corner, blanks, None)

@@ -10,16 +10,19 @@ from coucou_build.design.wood.parts import Part
 from coucou_build.design.wood.planks import Gives, Plank
 from coucou_build.geometry import drop_noise, how_many_fit, round_down, smallest_where
 
+_LEAST_SLIVER = 1
+
 
 class Cut(Struct, frozen=True):
     part: Part
     start: float  # from the plank's left end, before it is trimmed
     across: float = 0.0  # on a sheet, from its near edge
+    allowance: float = 0.0  # left on the part, and trimmed off once the panel is joined
 
     @property
     def length(self) -> float:
         """As it is sawn."""
-        return self.part.length
+        return drop_noise(self.part.length + self.allowance)
 
 
 class Cutting(Struct, frozen=True):
@@ -66,6 +69,27 @@ class Saw(NamedTuple):
             cuts = map(Cut, islice(waiting, len(starts)), starts)
             cuttings.append(self.sawn(plank, list(cuts)))
         return cuttings
+
+    def cut_long(self, cuttings: Sequence[Cutting], most: float, step: float) -> list[Cutting]:
+        """The same parts from the same planks, with as much allowance as all of them can spare."""
+        length = cuttings[0].cuts[0].length
+
+        def costs_a_part(allowance: float) -> bool:
+            return any(self.yields(c.plank, length + allowance) < len(c.cuts) for c in cuttings)
+
+        allowance = drop_noise(smallest_where(0, most, step, costs_a_part) - step)
+        if not self.ends_to_trim(allowance):
+            return list(cuttings)
+        longer = []
+        for cutting in cuttings:
+            places = zip(cutting.cuts, self.starts(cutting.plank, length + allowance), strict=False)
+            cuts = [Cut(cut.part, start, allowance=allowance) for cut, start in places]
+            longer.append(self.sawn(cutting.plank, cuts))
+        return longer
+
+    def ends_to_trim(self, allowance: float) -> int:
+        """A blade that has no wood on its far side wanders."""
+        return min(2, how_many_fit(allowance, self.kerf + _LEAST_SLIVER))
 
     def sawn(self, plank: Plank, cuts: Sequence[Cut]) -> Cutting:
         used = max(cut.start + cut.length for cut in cuts) + self.kerf

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from coucou_build.design.wood.planks import ALIKE, NARROWEST, SHORTEST, Plank
+from coucou_build.design.wood.planks import ALIKE, Plank
 from coucou_build.design.wood.woodwork import Woodwork
 from coucou_build.notice import Notice
+from coucou_build.project.schema import NARROWEST, SHORTEST
 
 _MOST_LISTED = 6
 

@@ -1,5 +1,6 @@
 """A panel: pieces side by side, and what holds them. A board is one panel, or two alike."""
 
+from math import hypot
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -33,15 +34,19 @@ class Panel(Struct, frozen=True):
         return by_layout(self.layout, self.across, self.along)
 
     @property
+    def diagonal(self) -> float:
+        return hypot(self.across, self.along)
+
+    @property
     def parts(self) -> tuple[Part, ...]:
         return self.pieces + self.battens.parts
 
     @property
-    def fixing(self) -> Literal["screwed", "slotted", "bonded", "none"]:
+    def fixing(self) -> Literal["screwed", "oversize", "slotted", "bonded", "none"]:
         """How the battens are held."""
         if self.screws is None:
             return "bonded" if self.battens.starts else "none"
-        return "slotted" if self.screws.slot else "screwed"
+        return "slotted" if self.screws.slot else "oversize" if self.screws.washer else "screwed"
 
     def laid(self, face: Face) -> list["Laid"]:
         """Every part of the whole board, seen from above."""

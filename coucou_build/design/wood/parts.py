@@ -37,8 +37,13 @@ class Piece(Part, frozen=True):
         return self.groove_rip, self.tongue_rip
 
     @property
-    def is_ripped(self) -> bool:
-        return bool(self.groove_rip or self.lacks) or self.tongue_rip is not None
+    def ripped_edges(self) -> tuple[bool, bool]:
+        """On the groove's side, then on the tongue's."""
+        return bool(self.groove_rip) or self.lacks == "groove", self.tongue_rip is not None
+
+    @property
+    def rip_count(self) -> int:
+        return sum(self.ripped_edges)
 
 
 class Batten(Part, frozen=True):

@@ -8,11 +8,10 @@ from itertools import accumulate
 from msgspec import Struct
 
 from coucou_build.geometry import EPSILON
-from coucou_build.project.schema import SHEETS
+from coucou_build.project.schema import NARROWEST, SHEETS, SHORTEST
 from coucou_build.project.stock import Row, Span
 
 ALIKE = 0.5  # planks whose thicknesses differ by more would leave a step in the face
-SHORTEST, NARROWEST = 100, 30  # anything less is scrap
 
 
 class Plank(Struct, frozen=True):

@@ -1,0 +1,81 @@
+"""What is true of a job, and how much there is to do: the terms of `templates/steps.toml`."""
+
+from coucou_build.design.face import CRAMPED_SQUARE
+from coucou_build.design.job import Job, Pawns
+from coucou_build.design.wood.woodwork import Woodwork
+
+_SWALLOWABLE = 45  # a pawn narrower than this gets the plainer warning
+_METRE = 1000
+
+
+def facts(job: Job) -> frozenset[str]:
+    board = {
+        "halves": job.face.sections > 1,
+        "coordinates": bool(job.face.coordinates),
+        "several": job.boards > 1,
+        "small": job.face.square < CRAMPED_SQUARE,
+    }
+    known = board | _of_wood(job.wood) | _of_pawns(job.pawns)
+    return frozenset(fact for fact, is_true in known.items() if is_true)
+
+
+def quantities(job: Job) -> dict[str, float]:
+    """For the whole kit."""
+    wood, panel, sawn = job.wood, job.wood.panel, job.pawns.sawn
+    crosscuts = [
+        c.plank.width for c in wood.planks for _ in range(len({cut.start for cut in c.cuts}) + 1)
+    ]
+    rips = sum(piece.rip_count for piece in panel.pieces) * wood.panels
+    return {
+        "kit": 1,
+        "boards": job.boards,
+        "panels": wood.panels,
+        "square_metres": job.boards * job.face.width * job.face.length / _METRE**2,
+        "planks": len(wood.planks),
+        "pieces": len(panel.pieces) * wood.panels,
+        "crosscuts": len(crosscuts),
+        "crosscut_metres": sum(crosscuts) / _METRE,
+        "rips": rips,
+        "rip_metres": rips * panel.along / _METRE,
+        "trim_metres": wood.trimmed_ends * wood.panels * panel.across / _METRE,
+        "battens": len(panel.battens.starts) * wood.panels,
+        "screws": wood.screw_count,
+        "sawn_pawns": job.pawns.with_spares,
+        "pawn_strips": sum(blank.strips * blank.copies for blank in sawn.blanks) if sawn else 0,
+    }
+
+
+def _of_wood(wood: Woodwork) -> dict[str, bool]:
+    panel, pieces, screws = wood.panel, wood.panel.pieces, wood.panel.screws
+    has_joints = len(pieces) > 1
+    named = (wood.form, wood.kind, wood.edge, wood.tool, panel.layout, panel.fixing)
+    return dict.fromkeys(named, True) | {
+        "tongued": wood.profiled,
+        "joints": has_joints,
+        "glued": has_joints and not wood.profiled,
+        "face_down": wood.face_down,
+        "flaws": any(cutting.plank.avoid for cutting in wood.planks),
+        "trim_both": wood.trimmed_ends == 2,
+        "trim_one": wood.trimmed_ends == 1,
+        "trim_none": wood.trimmed_ends == 0,
+        "ripped": any(piece.rip_count for piece in pieces),
+        "rows": any(cut.across for cutting in wood.planks for cut in cutting.cuts),
+        "tongue_alone": wood.profiled and pieces[-1].tongue_rip == 0 and not pieces[-1].lacks,
+        "lost_edge": any(piece.lacks for piece in pieces),
+        "butt_joint": wood.profiled and any(piece.tongue_rip for piece in pieces[:-1]),
+        "battens": bool(panel.battens.starts),
+        "bars_to_buy": bool(wood.bars) and not wood.own_bars,
+        "screws": screws is not None,
+        "washers": bool(screws and screws.washer),
+        "wider_batten": bool(screws and screws.wider_batten),
+    }
+
+
+def _of_pawns(pawns: Pawns) -> dict[str, bool]:
+    sawn = pawns.sawn
+    return {
+        f"{pawns.source or 'any'}_pawns": True,
+        "offcut_pawns": bool(sawn and sawn.blanks),
+        "sliced_pawns": bool(sawn and sawn.sticks),
+        "swallowable": pawns.narrowest < _SWALLOWABLE,
+    }

@@ -1,0 +1,186 @@
+"""The values that the plan's sentences quote, by the names that the catalogues use."""
+
+from collections.abc import Iterable
+from html import escape
+from itertools import groupby
+
+from coucou_build.design import effort
+from coucou_build.design.job import Job
+from coucou_build.design.pawns.pawn import SPARES
+from coucou_build.design.wood.panel import Panel, by_layout
+from coucou_build.design.wood.planks import Plank
+from coucou_build.design.wood.woodwork import Woodwork
+from coucou_build.documents.naming import part_names, plank_names
+from coucou_build.documents.typesetting import literal
+from coucou_build.geometry import how_many_cover, round_down
+from coucou_build.project.labels import trade_name
+from coucou_build.text import Wording
+
+Figures = dict[str, object]
+_SQUARE_WITHIN = 2  # between a panel's two diagonals
+_BLADE_PROUD = 5
+_FOOT, _FOOT_OVER_HEADS = 3, 6  # thick
+_LASER_SHEET = 3
+_MOST_NAMED = 6
+_SANDED = 0.4e6  # square millimetres of board, for a sheet of each grit
+
+
+def figures(job: Job, words: Wording) -> Figures:
+    return {
+        "units": words.units,
+        **_of_face(job, words),
+        **_of_wood(job.wood, words),
+        **_of_battens(job.wood, words),
+        **_of_screws(job.wood.panel, words),
+        **_of_pawns(job),
+        "weight": effort.kilograms(job),
+        "litres": effort.litres_of_varnish(job),
+        "cartridges": effort.cartridges(job),
+        "spare_length": _spare_length(job),
+    }
+
+
+def called(planks: list[Plank], form: str, words: Wording) -> str:
+    """As markup, and by number if our fonts cannot draw the user's name."""
+    return escape(plank_names(planks, form, words, named=bool(literal(planks[0].name))), False)
+
+
+def _of_face(job: Job, words: Wording) -> Figures:
+    face, board = job.face, job.face.board
+    cases = [
+        words("plan.cutting.case", number=number, rows=zone.rows)
+        for number, zone in enumerate(board.zones, 1)
+    ]
+    return {
+        "boards": job.boards,
+        "size": face.size,
+        "length": face.length,
+        "sections": face.sections,
+        "square": face.square,
+        "diagonal": face.diagonal,
+        "line_width": face.line_width,
+        "case_width": face.case.width,
+        "cases": cases,
+        "digits": face.coordinates,
+        "files": board.files,
+        "rows": board.rows,
+        "nest": board.nest_file,
+        "home_rows": board.home_rows,
+        "eggs": board.eggs_per_side,
+        "marking_sheets": job.marking_sheets,
+        "tiles": job.tiles,
+        "sandpaper": 2 * how_many_cover(job.boards * face.width * face.length, _SANDED),
+    }
+
+
+def _of_wood(wood: Woodwork, words: Wording) -> Figures:
+    panel, pieces = wood.panel, wood.panel.pieces
+    planks = [cutting.plank for cutting in wood.planks]
+    rows = (list(row) for _, row in groupby(planks, key=lambda plank: plank.row))
+    widths = sorted({plank.width for plank in planks}, reverse=True)
+    ripped = [piece for piece in pieces if piece.rip_count]
+    meeting = panel.layout if len(pieces) > 1 else "one_piece"
+    return {
+        "kind": wood.kind,
+        "used": _some((called(row, wood.form, words) for row in rows), words),
+        "widths": _some(map(words.length, widths), words),
+        "thickness": panel.thickness,
+        "kerf": wood.saw.kerf,
+        "proud": _BLADE_PROUD,
+        "pieces": len(pieces),
+        "cuts": len(pieces) * wood.panels,
+        "all_parts": len(panel.parts) * wood.panels,
+        "joints": len(pieces) - 1,
+        "first": pieces[0].name,
+        "last": pieces[-1].name,
+        "all_pieces": part_names(pieces),
+        "ripped": part_names(ripped) if ripped else "",
+        "along": panel.along,
+        "across": panel.across,
+        "panel_diagonal": panel.diagonal,
+        "within": _SQUARE_WITHIN,
+        "allowance": wood.allowance,
+        "sawn_length": panel.along + wood.allowance,
+        "sliver": round_down(wood.allowance / 2, 1),
+        "trimmed": wood.trimmed_ends,
+        "meeting": words(f"plan.cutting.meet_{meeting}", last=pieces[-1].name),
+    }
+
+
+def _of_battens(wood: Woodwork, words: Wording) -> Figures:
+    battens = wood.panel.battens
+    count = len(battens.starts) * wood.panels
+    section = words.size((battens.thickness, battens.width))
+    trade = trade_name(battens.thickness, battens.width)
+    return {
+        "battens": count,
+        "batten_length": battens.length,
+        "batten_thickness": battens.thickness,
+        "batten_section": f"{trade} ({section})" if trade else section,
+        "batten_starts": [words.length(start) for start in battens.starts],
+        "inset": battens.inset,
+        "bars": len(wood.bars),
+        "bar_length": wood.bars[0].plank.length if wood.bars else 0,
+        "screws": wood.screw_count,
+        "feet": 2 * count or 4 * wood.panels,
+    }
+
+
+def _of_screws(panel: Panel, words: Wording) -> Figures:
+    screws = panel.screws
+    if screws is None:
+        return {"foot": _FOOT}
+    gauge = screws.gauge
+    drills = gauge.pilot, gauge.hardwood_pilot, *screws.drills
+    return {
+        "screw": screws.length,
+        "gauge": gauge.name,
+        "holes": len(screws.holes),
+        "pilot": gauge.pilot,
+        "hardwood_pilot": gauge.hardwood_pilot,
+        "pilot_depth": screws.length,  # through the batten, and as deep as the screw will go
+        "clearance": gauge.clearance,
+        "drills": [words.format_field(drill, "drill") for drill in drills],
+        "slot": screws.slot,
+        "washer": screws.washer,
+        "wider_batten": screws.wider_batten,
+        "foot": _FOOT_OVER_HEADS if screws.washer else _FOOT,
+    }
+
+
+def _of_pawns(job: Job) -> Figures:
+    pawns, sawn = job.pawns, job.pawns.sawn
+    found: Figures = {
+        **pawns.figures,
+        "source": pawns.source or "any",
+        "per_side": pawns.per_side,
+        "playing": 2 * pawns.per_side,
+        "with_spares": pawns.with_spares,
+        "spares": SPARES,
+        "plates": job.plates,
+        "least_pawn": pawns.suitable[0],
+        "most_pawn": pawns.suitable[1],
+        "laser_thickness": _LASER_SHEET,
+    }
+    if sawn:
+        found |= {"pawn": sawn.side, "corner": sawn.corner}
+    if sticks := sawn and sawn.sticks:
+        found |= {"sticks": sticks.count, "stick_length": sticks.length, "slice": sticks.slice}
+    return found
+
+
+def _spare_length(job: Job) -> float:
+    """How much shorter the pieces could be, and still hold the whole drawing."""
+    face, panel = job.face, job.wood.panel
+    drawing = (
+        face.grid.width + 2 * face.case.right,
+        (face.grid.height + face.line_width) / face.sections,
+    )
+    return round_down(panel.along - by_layout(panel.layout, *drawing)[1], 1)
+
+
+def _some(names: Iterable[str], words: Wording) -> list[str]:
+    listed = list(names)
+    if len(listed) > _MOST_NAMED + 1:
+        listed[_MOST_NAMED:] = [words("plan.cutting.others", count=len(listed) - _MOST_NAMED)]
+    return listed

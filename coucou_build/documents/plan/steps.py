@@ -1,0 +1,122 @@
+"""The run of numbered steps, each with its drawing."""
+
+from collections.abc import Callable
+from itertools import groupby
+from typing import NamedTuple
+
+from reportlab.platypus import KeepTogether
+
+from coucou_build.design.job import Job
+from coucou_build.design.steps import Step, advice
+from coucou_build.documents.plan import cutting
+from coucou_build.documents.plan.cutting import Block
+from coucou_build.documents.plan.pages import Plan
+from coucou_build.documents.typesetting import (
+    Bookmark,
+    Figure,
+    Story,
+    columns,
+    gap,
+    numbered,
+    panel,
+    stage,
+    text,
+)
+from coucou_build.drawing import joinery, marking
+from coucou_build.drawing.shapes import Group, Shape
+from coucou_build.drawing.steps import finishing, joining, pawns, preparing, ripping
+from coucou_build.geometry import Point
+from coucou_build.text import Wording
+
+
+class Beside(NamedTuple):
+    """A drawing to the left of its step's text."""
+
+    draw: Callable[[Job, Wording, Point], Shape]
+    room: Point = (64, 40)
+
+
+Below = Callable[[Plan], list[Block]]  # drawings that need the whole width
+
+
+def _drilled_batten(plan: Plan) -> list[Block]:
+    return [([], joinery.drilled_batten(plan.job.wood.panel, plan.words, plan.width - 22))]
+
+
+def _motif_key(plan: Plan) -> list[Block]:
+    return [([gap(1)], marking.motif_key(plan.job.face.board, plan.words, 0.85 * plan.width))]
+
+
+DRAWINGS: dict[str, Beside | Below] = {
+    "inspect": Beside(preparing.inspect),
+    "measure": Beside(preparing.measure),
+    "saw": Beside(preparing.saw),
+    "crosscut": cutting.planks,
+    "rip": Beside(ripping.rip),
+    "join": Beside(joining.join),
+    "hold": Beside(joining.hold),
+    "glue": Beside(joining.glue),
+    "square": Beside(joining.square),
+    "cut_battens": cutting.bars,
+    "drill": _drilled_batten,
+    "trial": Beside(joinery.section),
+    "place": Beside(joinery.underside, (96, 76)),
+    "screw": Beside(joining.screw),
+    "bond": Beside(joining.bond),
+    "sand": Beside(finishing.sand, (64, 34)),
+    "seal": Beside(finishing.seal, (64, 34)),
+    "pencil": Beside(marking.dimensioned_face, (92, 112)),
+    "nests": Beside(finishing.nests, (64, 36)),
+    "ink": Beside(finishing.ink),
+    "motifs": _motif_key,
+    "varnish": Beside(finishing.varnish, (64, 34)),
+    "strips": cutting.blanks,
+    "squares": Beside(pawns.sawn),
+    "slices": Beside(pawns.sawn),
+    "print": Beside(pawns.printed),
+    "laser": Beside(pawns.flat),
+    "buy": Beside(pawns.bought),
+    "paint": Beside(pawns.painted),
+    "feet": Beside(finishing.feet, (64, 34)),
+    "play": Beside(marking.start, (64, 58)),
+}
+
+
+def run_of_steps(plan: Plan) -> Story:
+    story: Story = []
+    for name, steps in groupby(plan.steps, key=lambda step: step.stage):
+        title = plan.say(f"stages.{name}")
+        lead = [Bookmark(title), stage(title)]
+        for step in steps:
+            first, *rest = _step(plan, step)
+            story += [KeepTogether([*lead, *first]), *map(KeepTogether, rest), gap(5)]
+            lead = []
+        story += _in_brief(plan, name)
+    return story
+
+
+def _step(plan: Plan, step: Step) -> list[Story]:
+    """In blocks that each stay on one page."""
+    key = f"steps.{step.name}"
+    said = [numbered(step.number, plan.say(f"{key}.title"))]
+    said += [text(plan.say(f"{key}.{sentence}")) for sentence in step.sentences]
+    drawing = DRAWINGS[step.name]
+
+    def tagged(shape: Shape, align: float) -> Figure:
+        return Figure(Group(f"step.{step.name}", [shape]), align)
+
+    if isinstance(drawing, Beside):
+        figure = tagged(drawing.draw(plan.job, plan.words, drawing.room), 0.5)
+        shares = drawing.room[0], plan.width - drawing.room[0] - 7
+        return [[columns(plan.width, [figure], said, shares=shares)]]
+    first, *rest = ([*above, tagged(shape, 0)] for above, shape in drawing(plan))
+    return [[*said, *first], *rest]
+
+
+def _in_brief(plan: Plan, stage_name: str) -> Story:
+    """The ways to the pawns that were not chosen."""
+    others = advice("other_pawns", plan.facts) if stage_name == "pawns" else []
+    if not others:
+        return []
+    title = text(f"<b>{plan.say('other_pawns.title')}</b>")
+    return [panel(plan.width, [title, *(text(plan.say(f"other_pawns.{way}")) for way in others)])]

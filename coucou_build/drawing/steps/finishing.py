@@ -1,0 +1,152 @@
+"""Sanding, sealing, painting, and the feet."""
+
+from coucou_build.design.face import Face
+from coucou_build.design.job import Job
+from coucou_build.drawing import artwork, theme
+from coucou_build.drawing.camera import BOLD, PALE, TIMBER, Camera
+from coucou_build.drawing.shapes import (
+    HAIRLINE,
+    SOLID,
+    Group,
+    Label,
+    Placement,
+    Shape,
+    Style,
+    box,
+    circle,
+    line,
+)
+from coucou_build.drawing.steps import props
+from coucou_build.drawing.steps.bench import Bench
+from coucou_build.drawing.steps.props import OLD_WOOD, STEEL, TAPE, arrow
+from coucou_build.game import SIDES
+from coucou_build.geometry import Point, Rect
+from coucou_build.text import Wording
+
+_SANDING_BLOCK = BOLD._replace(left=theme.GUIDE, front=theme.GUIDE, top=theme.TAPE)
+_WET = Style(theme.WOOD_SIDE)
+
+
+def sand(job: Job, words: Wording, room: Point) -> Group:
+    bench = Bench(job.wood.panel, room)
+    rim = [bench.at(*corner) for corner in Rect(0, 0, 1, 1).corners]
+    side = bench.camera.of_paper(6)
+    block = Rect(0.45 * bench.panel.along - side, -side / 4, 2 * side, side)
+    x, y = bench.at(0.45, 0, -6)
+    return Group(
+        "",
+        [
+            *bench.pieces(PALE),
+            line(*rim, rim[0], style=Style(stroke=theme.INK, width=0.6)),
+            *bench.on_top(block, _SANDING_BLOCK, 3),
+            arrow((x - 5, y - 1), (x + 9, y + 2.7), both_ways=True),
+            Label(words("plan.figure.grits"), (x + 4, y - 4), theme.TINY, 0, theme.MUTED),
+        ],
+    )
+
+
+def seal(job: Job, words: Wording, room: Point) -> Group:
+    bench = Bench(job.wood.panel, (room[0] - 6, room[1] - 4))
+    done = Rect(0, 0, 0.55 * bench.panel.along, bench.panel.across)
+    x, y = bench.at(1, 0)
+    return Group(
+        "",
+        [
+            *bench.pieces(PALE),
+            bench.camera.flat(done, bench.top, _WET),
+            *bench.battens(PALE),
+            props.held(props.brush(6), bench.at(0.55, 0.4)),
+            arrow(*props.arc((x - 1, y - 1), 5.5, 80, -110)),
+            Label(words("plan.figure.both_sides"), (x + 4, y - 10), theme.TINY, 1, theme.MUTED),
+        ],
+    )
+
+
+def nests(job: Job, words: Wording, room: Point) -> Group:
+    """The whole face in pencil, and Green's nest from close by."""
+    face = job.face
+    scale = min((room[1] - 2) / face.length, 0.45 * room[0] / face.width)
+    painted = [box(face.nest(side), Style(theme.PAINT[side])) for side in SIDES]
+    whole = Placement.at((0, 0), scale)(Group("", painted))
+    near = Rect(face.width * scale + 12, 8, 15, 15)
+    band = near.grown(3)
+    strips = [
+        *(Rect(band.x - 2, y, band.width + 4, 3) for y in (band.y, near.top)),
+        *(Rect(x, band.y - 2, 3, band.height + 4) for x in (band.x, near.right)),
+    ]
+    nest = face.nest("green")
+    return Group(
+        "",
+        [
+            *_pencilled(face, scale, face.outline),
+            whole,
+            circle((0, 0), 1.1, SOLID),
+            line((nest.right * scale, nest.centre[1] * scale), (band.x, near.y), style=HAIRLINE),
+            box(near, Style(theme.PAINT["green"])),
+            *(box(strip, TAPE) for strip in strips),
+            props.held(props.brush(2.4), near.centre),
+        ],
+    )
+
+
+def ink(job: Job, words: Wording, room: Point) -> Group:
+    """The datum's corner, with two lines done and a third under way."""
+    face = job.face
+    window = Rect(0, 0, face.grid.x + 4.5 * face.square, face.grid.y + 2.6 * face.square)
+    scale = min((room[0] - 4) / window.width, (room[1] - 10) / window.height)
+    bold = Style(stroke=theme.INK, width=max(0.6, face.line_width * scale))
+    left, right = face.grid.x * scale, window.right * scale
+    *done, level = (y * scale for y in face.ticks(1)[:3])
+    tip = left + 0.6 * (right - left), level
+    return Group(
+        "",
+        [
+            *_pencilled(face, scale, window),
+            *(line((left, y), (right, y), style=bold) for y in done),
+            box(Rect(left - 2, level + 0.5, right - left + 3, 4), STEEL),
+            line((left, level), tip, style=bold),
+            props.held(props.pen(), tip, 30),
+            arrow((tip[0] + 4, level - 3), (tip[0] + 12, level - 3)),
+        ],
+    )
+
+
+def varnish(job: Job, words: Wording, room: Point) -> Group:
+    face = job.face
+    camera = Camera.fitting(face.size, 0, (room[0] - 6, room[1] - 8))
+    top = camera.of_paper(1.4)
+    x, y = camera.at((0.6 * face.width, 0.5 * face.length), top)
+    return Group(
+        "picture",
+        [
+            *camera.block(face.outline, 0, top, TIMBER),
+            camera.flat(Rect(0, 0, 0.6 * face.width, face.length), top, _WET),
+            camera.level(top)(Group("", artwork.board_layers(face))),
+            props.held(props.brush(6), (x, y)),
+            Label(words("plan.figure.coats"), (x + 17, y + 15), theme.BODY, font=theme.BOLD),
+        ],
+    )
+
+
+def feet(job: Job, words: Wording, room: Point) -> Group:
+    panel = job.wood.panel
+    bench = Bench(panel, room)
+    rails = [(batten.start + batten.width / 2) / panel.along for batten in panel.battens.parts]
+    above = 1.2 if rails else 0
+    shapes = [*bench.pieces(PALE), *bench.battens(PALE)]
+    for along in rails or (0.07, 0.93):
+        for across in (0.09, 0.91):
+            x, y = bench.at(along, across, above)
+            pad = [(x + dx, y + dy / 2) for dx, dy in props.arc((0, 0), 1.3, 0, 360)]
+            shapes += [line(*pad, style=SOLID)._replace(closed=True), arrow((x, y + 7), (x, y + 3))]
+    return Group("", shapes)
+
+
+def _pencilled(face: Face, scale: float, window: Rect) -> list[Shape]:
+    """What shows of the panel and its grid through a window that starts at the datum."""
+    right, top = min(window.right, face.grid.right), min(window.top, face.grid.top)
+    strokes = [((x, face.grid.y), (x, top)) for x in face.ticks(0) if x <= right + 1]
+    strokes += [((face.grid.x, y), (right, y)) for y in face.ticks(1) if y <= top + 1]
+    place = Placement.at((0, 0), scale)
+    outline = box(Rect.around(place.of(window.corners)), OLD_WOOD)
+    return [outline, *(line(*place.of(stroke), style=HAIRLINE) for stroke in strokes)]

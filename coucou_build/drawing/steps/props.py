@@ -1,0 +1,145 @@
+"""Tools and signs that several steps show, in the paper's millimetres."""
+
+from math import atan2, cos, degrees, dist, pi, sin
+
+from coucou_build.drawing import theme
+from coucou_build.drawing.shapes import (
+    HAIRLINE,
+    Group,
+    Label,
+    Path,
+    Placement,
+    Polygon,
+    Shape,
+    Style,
+    box,
+    circle,
+    line,
+)
+from coucou_build.geometry import Point, Rect
+
+STEEL = Style(theme.RULE, theme.INK, 0.25)
+HANDLE = Style(theme.GUIDE, theme.INK, 0.25)
+TAPE = Style(theme.TAPE, theme.GUIDE, 0.2)
+NEW_WOOD = Style(theme.WOOD, theme.INK, 0.35)
+OLD_WOOD = Style(theme.WHITE, theme.MUTED, 0.15)
+FACE = Style(stroke=theme.INK, width=0.9)  # in a section, the side that is played on
+_ACTION = Style(stroke=theme.GUIDE, width=0.7)
+
+
+def arrow(*way: Point, both_ways: bool = False) -> Group:
+    """Something to move."""
+
+    def head(tail: Point, tip: Point) -> Path:
+        heading = degrees(atan2(tip[1] - tail[1], tip[0] - tail[0]))
+        barbs = Placement.at(tip, turn=heading).of([(1, 0), (-1.6, 1.2), (-1.6, -1.2)])
+        return Path(barbs, Style(fill=theme.GUIDE))
+
+    heads = [head(way[-2], way[-1]), *([head(way[1], way[0])] if both_ways else [])]
+    return Group("", [line(*way, style=_ACTION), *heads])
+
+
+def arc(centre: Point, radius: float, start: float, end: float) -> Polygon:
+    """From one angle to another, in degrees."""
+    angles = ((start + (end - start) * n / 16) * pi / 180 for n in range(17))
+    return [(centre[0] + radius * cos(a), centre[1] + radius * sin(a)) for a in angles]
+
+
+def callout(text: str, target: Point, at: Point) -> Group:
+    """A word, with a leader to what it names."""
+    above = 1 if at[1] > target[1] else -1
+    label = Label(text, (at[0], at[1] + 1.8 * above), theme.TINY, colour=theme.MUTED)
+    return Group("", [line(target, at, style=HAIRLINE), label])
+
+
+def measure(text: str, start: Point, end: Point, aside: Point) -> Group:
+    """A dimension in a sketch, which is not to scale. Its label stands `aside` from its middle."""
+    middle = (start[0] + end[0]) / 2 + aside[0], (start[1] + end[1]) / 2 + aside[1]
+    slashes = (line((x - 0.6, y - 0.6), (x + 0.6, y + 0.6)) for x, y in (start, end))
+    anchor = 0.5 if not aside[0] else 0 if aside[0] > 0 else 1
+    label = Label(text, middle, anchor=anchor, font=theme.BOLD)
+    return Group("", [line(start, end, style=HAIRLINE), *slashes, label])
+
+
+def end_view(plank: Rect, *, groove: bool, tongue: bool) -> Polygon:
+    """A plank from its end, with the groove on the left."""
+    low, high, depth = plank.y + plank.height / 3, plank.top - plank.height / 3, plank.height / 3
+    right = [(plank.right + x, y) for x, y in ((0, low), (depth, low), (depth, high), (0, high))]
+    left = [(plank.x + x, y) for x, y in ((0, high), (depth, high), (depth, low), (0, low))]
+    near_left, near_right, far_right, far_left = plank.corners
+    return [
+        near_left,
+        near_right,
+        *(right if tongue else []),
+        far_right,
+        far_left,
+        *(left if groove else []),
+    ]
+
+
+def hatched(area: Rect) -> Group:
+    strokes = []
+    for n in range(1, int((area.width + area.height) / 1.2) + 1):
+        reach = 1.2 * n
+        low = area.x + min(reach, area.width), area.y + max(0, reach - area.width)
+        high = area.x + max(0, reach - area.height), area.y + min(reach, area.height)
+        strokes.append(line(low, high, style=HAIRLINE))
+    return Group("", strokes)
+
+
+def held(tool: Shape, tip: Point, lean: float = 35) -> Shape:
+    """A tool that is drawn upright with its tip on the origin, leaning to the right."""
+    return Placement.at(tip, turn=-lean)(tool)
+
+
+def brush(width: float) -> Group:
+    half = width / 2
+    handle = [(-half, 7), (half, 7), (0.9, 9.5), (1.1, 17), (0, 18), (-1.1, 17), (-0.9, 9.5)]
+    hairs = [(-half * 1.1, 0), (half * 1.1, 0), (half, 4.5), (-half, 4.5)]
+    ferrule = box(Rect(-half, 4.5, width, 2.5), STEEL)
+    return Group("", [Path(hairs, Style(theme.WOOD_END, theme.INK)), ferrule, Path(handle, HANDLE)])
+
+
+def pen() -> Group:
+    nib = Path([(0, 0), (0.9, 2.5), (-0.9, 2.5)], Style(theme.INK))
+    neck = Path([(-0.9, 2.5), (0.9, 2.5), (1.6, 5), (-1.6, 5)], STEEL)
+    return Group("", [nib, neck, box(Rect(-1.6, 5, 3.2, 14), HANDLE)])
+
+
+def hammer() -> Group:
+    return Group("", [box(Rect(2.6, 1.5, 1.6, 12), HANDLE), box(Rect(0, -1.6, 7, 3.2), STEEL)])
+
+
+def screwdriver() -> Group:
+    shank = Path([(0, 0), (0.5, 1), (0.5, 8), (-0.5, 8), (-0.5, 1)], STEEL)
+    return Group("", [shank, box(Rect(-1.5, 8, 3, 8), HANDLE)])
+
+
+def clamp(top: Point, depth: float, side: int) -> Group:
+    """It grips `depth` below `top`, from the left (-1) or the right (1)."""
+    frame = [(0, 2.5), (3, 2.5), (3, -depth - 0.5), (-0.6, -depth - 0.5)]
+    strokes = (frame, [(0, 0), (0, 5)], [(-1.3, 5), (1.3, 5)], [(-0.9, 0.2), (0.9, 0.2)])
+    placed = ([(top[0] + side * x, top[1] + y) for x, y in stroke] for stroke in strokes)
+    return Group("", [line(*stroke, style=_ACTION) for stroke in placed])
+
+
+def nail(foot: Point) -> Group:
+    x, y = foot
+    stem = line(foot, (x + 0.4, y + 4), style=Style(stroke=theme.INK, width=0.5))
+    return Group("", [stem, box(Rect(x - 0.7, y + 4, 2.2, 0.5), Style(theme.INK))])
+
+
+def teeth(start: Point, end: Point, pitch: float) -> Polygon:
+    """A saw's edge, with its points to the right of the way from start to end."""
+    heading = degrees(atan2(end[1] - start[1], end[0] - start[0]))
+    edge = [(n * pitch / 2, -0.9 * (n % 2)) for n in range(int(2 * dist(start, end) / pitch) + 1)]
+    return Placement.at(start, turn=heading).of(edge)
+
+
+def round_blade(centre: Point, radius: float) -> Group:
+    rim = [
+        (centre[0] + reach * cos(n * pi / 12), centre[1] + reach * sin(n * pi / 12))
+        for n in range(24)
+        for reach in (radius, radius - 1.1)
+    ]
+    return Group("", [Path(rim, STEEL), circle(centre, 1, Style(theme.INK))])

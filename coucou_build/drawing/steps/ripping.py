@@ -1,0 +1,54 @@
+"""Ripping: each piece from its end, with what is sawn off."""
+
+from coucou_build.design.job import Job
+from coucou_build.design.wood.parts import Piece
+from coucou_build.drawing import theme
+from coucou_build.drawing.shapes import DASHED, Group, Label, Path, Placement, Shape, line
+from coucou_build.drawing.steps import props
+from coucou_build.drawing.steps.props import NEW_WOOD, OLD_WOOD
+from coucou_build.geometry import Point, Rect
+from coucou_build.text import Wording
+
+_MOST_SHOWN = 4  # the table of parts has every width
+_THICK, _WASTE, _TONGUE = 6, 7, 2  # on the paper
+_PITCH = 17
+
+
+def rip(job: Job, words: Wording, room: Point) -> Group:
+    ripped = [piece for piece in job.wood.panel.pieces if piece.rip_count]
+    shown = [*ripped[: _MOST_SHOWN - 1], *ripped[_MOST_SHOWN - 1 :][-1:]]
+    views = (_from_its_end(piece, job.wood.profiled, room[0] - 10, words) for piece in shown)
+    return Group("", [Placement.at((0, -_PITCH * row))(view) for row, view in enumerate(views)])
+
+
+def _from_its_end(piece: Piece, profiled: bool, width: float, words: Wording) -> Group:
+    has_groove, has_tongue = (profiled and piece.lacks != edge for edge in ("groove", "tongue"))
+    groove_side, tongue_side = piece.ripped_edges
+    tongue_alone = has_tongue and piece.tongue_rip == 0
+    left = _WASTE if groove_side else 0
+    right = width - _WASTE if tongue_side and not tongue_alone else width
+    whole, kept = Rect(0, 0, width, _THICK), Rect(left, 0, right - left, _THICK)
+    shapes: list[Shape] = [
+        Path(props.end_view(whole, groove=has_groove, tongue=has_tongue), OLD_WOOD)
+    ]
+    if groove_side:
+        start = _TONGUE if has_groove else 0
+        shapes += [props.hatched(Rect(start, 0, left - start, _THICK)), _saw_line(left)]
+    if tongue_side:
+        tongue = Rect(right, _TONGUE, _TONGUE, _TONGUE)
+        waste = tongue if tongue_alone else Rect(right, 0, _WASTE, _THICK)
+        shapes += [props.hatched(waste), _saw_line(right)]
+    edges = {"groove": has_groove and not groove_side, "tongue": has_tongue and not tongue_side}
+    return Group(
+        "",
+        [
+            *shapes,
+            Path(props.end_view(kept, **edges), NEW_WOOD),
+            Label(piece.name, kept.centre, font=theme.BOLD),
+            props.measure(words.length(piece.width), (left, 8.5), (right, 8.5), (0, 2.2)),
+        ],
+    )
+
+
+def _saw_line(x: float) -> Shape:
+    return line((x, -2), (x, _THICK + 2), style=DASHED._replace(width=0.5))
