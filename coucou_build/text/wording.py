@@ -69,6 +69,10 @@ class Wording(Formatter):
         step = INCH / 16 if self.imperial else 0.1
         return round(length / step + 1e-6) * step
 
+    def taped(self, length: float) -> float:
+        """As near as a tape measure reads: millimetres, or sixteenths."""
+        return self.rounded(length) if self.imperial else round(length)
+
     def span(self, start: float, length: float) -> tuple[float, float]:
         """Where a piece starts and ends, rounded so that the two differ by its printed length."""
         return self.rounded(start), self.rounded(start) + self.rounded(length)

@@ -46,7 +46,7 @@ def blanks(plan: Plan) -> list[Block]:
             strips=blank.strips,
             pawns=blank.pawns,
         )
-        room = plan.width - _BESIDE, 26
+        room = plan.width - _BESIDE, 30
         blocks.append(
             ([gap(2), text(caption)], pawns.blank(blank, sawn.side, kerf, plan.words, room))
         )

@@ -97,7 +97,7 @@ def _of_wood(wood: Woodwork, words: Wording) -> Figures:
         "ripped": part_names(ripped) if ripped else "",
         "along": panel.along,
         "across": panel.across,
-        "panel_diagonal": panel.diagonal,
+        "panel_diagonal": words.taped(panel.diagonal),
         "within": _SQUARE_WITHIN,
         "allowance": wood.allowance,
         "sawn_length": panel.along + wood.allowance,

@@ -33,7 +33,7 @@ class Beside(NamedTuple):
     """A drawing to the left of its step's text."""
 
     draw: Callable[[Job, Wording, Point], Shape]
-    room: Point = (64, 40)
+    room: Point = (72, 48)
 
 
 Below = Callable[[Plan], list[Block]]  # drawings that need the whole width
@@ -44,7 +44,7 @@ def _drilled_batten(plan: Plan) -> list[Block]:
 
 
 def _motif_key(plan: Plan) -> list[Block]:
-    return [([gap(1)], marking.motif_key(plan.job.face.board, plan.words, 0.85 * plan.width))]
+    return [([], marking.motif_key(plan.job.face.board, plan.words, 0.85 * plan.width))]
 
 
 DRAWINGS: dict[str, Beside | Below] = {
@@ -63,13 +63,13 @@ DRAWINGS: dict[str, Beside | Below] = {
     "place": Beside(joinery.underside, (96, 76)),
     "screw": Beside(joining.screw),
     "bond": Beside(joining.bond),
-    "sand": Beside(finishing.sand, (64, 34)),
-    "seal": Beside(finishing.seal, (64, 34)),
-    "pencil": Beside(marking.dimensioned_face, (92, 112)),
-    "nests": Beside(finishing.nests, (64, 36)),
+    "sand": Beside(finishing.sand, (72, 40)),
+    "seal": Beside(finishing.seal, (72, 40)),
+    "pencil": Beside(marking.dimensioned_face, (94, 118)),
+    "nests": Beside(finishing.nests, (72, 40)),
     "ink": Beside(finishing.ink),
     "motifs": _motif_key,
-    "varnish": Beside(finishing.varnish, (64, 34)),
+    "varnish": Beside(finishing.varnish, (72, 40)),
     "strips": cutting.blanks,
     "squares": Beside(pawns.sawn),
     "slices": Beside(pawns.sawn),
@@ -77,8 +77,8 @@ DRAWINGS: dict[str, Beside | Below] = {
     "laser": Beside(pawns.flat),
     "buy": Beside(pawns.bought),
     "paint": Beside(pawns.painted),
-    "feet": Beside(finishing.feet, (64, 34)),
-    "play": Beside(marking.start, (64, 58)),
+    "feet": Beside(finishing.feet, (72, 40)),
+    "play": Beside(marking.start, (72, 60)),
 }
 
 
@@ -88,8 +88,10 @@ def run_of_steps(plan: Plan) -> Story:
         title = plan.say(f"stages.{name}")
         lead = [Bookmark(title), stage(title)]
         for step in steps:
-            first, *rest = _step(plan, step)
-            story += [KeepTogether([*lead, *first]), *map(KeepTogether, rest), gap(5)]
+            blocks = _step(plan, step)
+            blocks[0] = [*lead, *blocks[0]]
+            blocks[-1].append(gap(7))
+            story += map(KeepTogether, blocks)
             lead = []
         story += _in_brief(plan, name)
     return story
@@ -109,8 +111,8 @@ def _step(plan: Plan, step: Step) -> list[Story]:
         figure = tagged(drawing.draw(plan.job, plan.words, drawing.room), 0.5)
         shares = drawing.room[0], plan.width - drawing.room[0] - 7
         return [[columns(plan.width, [figure], said, shares=shares)]]
-    first, *rest = ([*above, tagged(shape, 0)] for above, shape in drawing(plan))
-    return [[*said, *first], *rest]
+    first, *rest = ([*above, tagged(shape, 0 if above else 0.5)] for above, shape in drawing(plan))
+    return [[*said, gap(1), *first], *rest]
 
 
 def _in_brief(plan: Plan, stage_name: str) -> Story:

@@ -117,7 +117,7 @@ def square(job: Job, words: Wording, room: Point) -> Group:
     for x in (kept.right, kept.x)[:trimmed]:
         shapes.append(line((x, -2), (x, kept.top + 2), style=DASHED._replace(width=0.6)))
     corners, middle = kept.corners, kept.centre
-    label = Label(words.figure(panel.diagonal), middle, font=theme.BOLD, colour=theme.GUIDE)
+    label = Label(words.figure(words.taped(panel.diagonal)), middle, font=theme.BOLD, colour=theme.GUIDE)
     shapes += [
         line(corners[0], corners[2], style=_DIAGONAL),
         line(corners[1], corners[3], style=_DIAGONAL),
