@@ -115,7 +115,7 @@ try:
 except RuntimeError as error:
     print(str(error).split(maxsplit=1)[1])
 """)
-    assert printed == ["['OCP']", "AC", "was left out when the CAD kernel was loaded"]
+    assert printed == ["['OCP']", "AC", "was left out, as nothing was to use it"]
     assert Path("game.step").read_bytes() == (built[0] / "game.step").read_bytes()
 
 

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from coucou_build.cli import project_file, remedy
+from coucou_build.cli import remedy
 from coucou_build.cli.request import Request
 from coucou_build.notice import KitError, ProjectError
-from coucou_build.project import read_project
+from coucou_build.project import project_file, read_project
 
 
 def write_project(request: Request, path: Path, example: str | None) -> None:

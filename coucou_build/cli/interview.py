@@ -6,17 +6,17 @@ from pathlib import Path
 
 import click
 
-from coucou_build.cli import project_file, questions
-from coucou_build.cli.project_file import Keys
+from coucou_build.cli import questions
 from coucou_build.cli.request import INTERRUPTED, REFUSED
 from coucou_build.cli.summary import summarise
 from coucou_build.cli.terminal import Terminal
 from coucou_build.design import design
 from coucou_build.notice import ProjectError
-from coucou_build.project import Override, Project, source
+from coucou_build.project import Override, Project, project_file, source
 from coucou_build.project.kinds import unquoted
 from coucou_build.project.merging import list_path
 from coucou_build.project.project import Origin
+from coucou_build.project.project_file import Keys
 from coucou_build.project.schema import KEYS, SHEETS
 from coucou_build.project.spellings import folded
 

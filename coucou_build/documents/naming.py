@@ -1,13 +1,20 @@
 """What the documents call planks and parts."""
 
 from collections.abc import Iterable, Sequence
+from html import escape
 from itertools import groupby
 
 from coucou_build.design.wood.parts import Part
 from coucou_build.design.wood.planks import Plank
+from coucou_build.drawing import theme
 from coucou_build.text import Wording
 
 _MOST_RUNS = 8  # the cut list has them all
+
+
+def literal(name: str) -> str:
+    """A user's text as markup that shows it as it is; empty if our fonts cannot."""
+    return escape(name, quote=False) if theme.can_draw(name) else ""
 
 
 def plank_names(planks: Sequence[Plank], form: str, words: Wording, *, named: bool = True) -> str:

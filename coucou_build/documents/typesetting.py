@@ -1,7 +1,6 @@
 """Paragraphs, tables and figures in the house style. Widths and gaps are in millimetres."""
 
 from collections.abc import Sequence
-from html import escape
 from itertools import zip_longest
 from typing import Any
 
@@ -83,11 +82,6 @@ class Bookmark(Flowable):
         key = f"{self.canv.getPageNumber()} {self.title}"
         self.canv.bookmarkPage(key)
         self.canv.addOutlineEntry(self.title, key)
-
-
-def literal(name: str) -> str:
-    """A user's text as markup that shows it as it is; empty if our fonts cannot."""
-    return escape(name, quote=False) if theme.can_draw(name) else ""
 
 
 def text(markup: str, style: ParagraphStyle = BODY) -> Flowable:

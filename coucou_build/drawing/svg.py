@@ -52,14 +52,14 @@ def svg(layers: Sequence[Group], size: Point, title: str, description: str) -> b
     return text.getvalue().encode()
 
 
-def picture(shape: Shape, title: str) -> str:
-    """Any drawing as one `<svg>` element that just holds it, at its size in millimetres.
+def picture(shape: Shape, title: str, frame: Rect | None = None) -> str:
+    """Any drawing as one `<svg>` element, in millimetres. With no frame, it just holds it.
 
     A named group has a `data-name`. Different pictures share no id, so a page may hold several.
     Labels ask for the families of `theme.FONTS`, and keep their width in any other.
     """
-    margin = max(map(_overhang, leaves(shape)), default=0)
-    pen = _Pen(shape, bounds(shape).grown(margin), title, tags_groups=True)
+    frame = frame or bounds(shape).grown(max(map(_overhang, leaves(shape)), default=0))
+    pen = _Pen(shape, frame, title, tags_groups=True)
     pen.drawing["role"] = "img"
     pen.drawing["fill-rule"] = "evenodd"  # as in a PDF, where an outline crosses itself
     pen.drawing.set_desc(_legible(title))

@@ -46,8 +46,14 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    """The file's text, however Notepad, PowerShell or TextEdit saved it."""
-    text = decoded(read_bytes(path))
+    return text_of(read_bytes(path), path)
+
+
+def text_of(data: bytes, path: Path) -> str:
+    """A file's text, however Notepad, PowerShell or TextEdit saved it."""
+    if len(data) > MOST_BYTES:
+        raise ProjectError("file.too_large", path=str(path))
+    text = decoded(data)
     if "\0" in text or text.startswith(("{\\rtf", "%PDF")):
         raise ProjectError("file.not_text", path=str(path))
     return text

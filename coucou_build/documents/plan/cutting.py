@@ -5,22 +5,18 @@ from collections.abc import Sequence
 
 from reportlab.platypus import Flowable
 
-from coucou_build.design.listing import flaws
 from coucou_build.design.wood.cutting import Cutting
 from coucou_build.design.wood.parts import Part
 from coucou_build.documents.cutlist import rip_note
+from coucou_build.documents.diagrams import BESIDE, diagrams
 from coucou_build.documents.naming import part_names
-from coucou_build.documents.plan.figures import called
 from coucou_build.documents.plan.pages import Plan
 from coucou_build.documents.typesetting import Figure, Story, gap, table, text
 from coucou_build.drawing import sawing
-from coucou_build.drawing.drafting import Draft
 from coucou_build.drawing.shapes import Shape
 from coucou_build.drawing.steps import pawns
 
 Block = tuple[Story, Shape]  # a drawing, and what stands above it
-_BESIDE = 24  # the room that a diagram's labels take
-_TALLEST = {"plank": 20, "bar": 12, "sheet": 75}
 
 
 def planks(plan: Plan) -> list[Block]:
@@ -46,7 +42,7 @@ def blanks(plan: Plan) -> list[Block]:
             strips=blank.strips,
             pawns=blank.pawns,
         )
-        room = plan.width - _BESIDE, 30
+        room = plan.width - BESIDE, 30
         blocks.append(
             ([gap(2), text(caption)], pawns.blank(blank, sawn.side, kerf, plan.words, room))
         )
@@ -66,26 +62,5 @@ def _parts(plan: Plan) -> Flowable:
 
 
 def _diagrams(plan: Plan, form: str, cuttings: Sequence[Cutting]) -> list[Block]:
-    """Planks of one row that are sawn alike, rips included, are drawn once."""
-    wood, words = plan.job.wood, plan.words
-    rips = {piece.name: piece.rips for piece in wood.panel.pieces}
-    alike: dict[object, list[Cutting]] = defaultdict(list)
-    for cutting in cuttings:
-        sawing_of = ((cut.part.width, rips.get(cut.part.name)) for cut in cutting.cuts)
-        alike[cutting.plank.row, cutting.plank.length, *sawing_of].append(cutting)
-    largest = max(c.plank.length for c in cuttings), max(c.plank.width for c in cuttings)
-    draft = Draft.fitting(largest, (plan.width - _BESIDE, _TALLEST[form]), words)
-    blocks: list[Block] = []
-    for group in alike.values():
-        first = group[0]
-        places = zip(*(cutting.cuts for cutting in group), strict=True)
-        names = [part_names([cut.part for cut in cuts]) for cuts in places]
-        caption = words(
-            "plan.cutting.caption",
-            which=called([cutting.plank for cutting in group], form, words),
-            size=(first.plank.length, first.plank.width),
-            flaws=flaws(first.plank),
-            offcut=first.offcut,
-        )
-        blocks.append(([gap(3), text(caption)], sawing.diagram(wood, first, names, draft)))
-    return blocks
+    drawn = diagrams(plan.job.wood, form, cuttings, plan.words, plan.width)
+    return [([gap(3), text(caption)], drawing) for caption, drawing in drawn]

@@ -5,7 +5,7 @@ from html import escape
 from coucou_build.design.effort import effort
 from coucou_build.design.listing import stock_lines
 from coucou_build.design.steps import needed
-from coucou_build.documents.naming import runs
+from coucou_build.documents.naming import literal, runs
 from coucou_build.documents.plan.pages import Plan
 from coucou_build.documents.typesetting import (
     CAPTION,
@@ -21,7 +21,6 @@ from coucou_build.documents.typesetting import (
     gap,
     heading,
     in_columns,
-    literal,
     panel,
     text,
 )

@@ -5,7 +5,7 @@ from coucou_build.design.job import Job
 from coucou_build.design.marking.sheets import Page
 from coucou_build.design.steps import order_of_work
 from coucou_build.documents.document import Document
-from coucou_build.documents.plan.figures import figures
+from coucou_build.documents.figures import figures
 from coucou_build.text import Wording
 
 

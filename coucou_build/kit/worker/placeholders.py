@@ -4,7 +4,8 @@ They take almost half of its loading time, and a browser has no build of most of
 """
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import ModuleType
@@ -17,18 +18,21 @@ def load_kernel() -> None:
     """Only cadquery keeps the placeholders: a later `import ezdxf` finds the real one."""
     import_module("pyexpat")  # in conda's Python it fails once the kernel has loaded the system's
     try:
-        _import_with_placeholders()
+        with left_out(_UNUSED):
+            import_module("cadquery")
     except Exception:  # a version of cadquery may really use one of them as it loads
         for name in _loaded(["cadquery"]):
             del sys.modules[name]
         import_module("cadquery")
 
 
-def _import_with_placeholders() -> None:
-    finder = _Finder([name for name in _UNUSED if name not in sys.modules])
+@contextmanager
+def left_out(packages: Sequence[str]) -> Iterator[None]:
+    """In this context, whatever imports one of these packages gets a placeholder."""
+    finder = _Finder([name for name in packages if name not in sys.modules])
     sys.meta_path.insert(0, finder)
     try:
-        import_module("cadquery")
+        yield
     finally:
         sys.meta_path.remove(finder)
         for name in _loaded(finder.packages):
@@ -50,7 +54,7 @@ class _Unusable(type):
         return _unusable(cls.__name__, name)
 
     def __call__(cls, *arguments: Any, **keywords: Any) -> NoReturn:
-        raise RuntimeError(f"{cls.__name__} was left out when the CAD kernel was loaded")
+        raise RuntimeError(f"{cls.__name__} was left out, as nothing was to use it")
 
 
 def _unusable(owner: str, name: str) -> type:

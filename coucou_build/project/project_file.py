@@ -26,6 +26,10 @@ def example(name: str, words: Wording) -> Keys:
     return {**always(words), **_read("examples")[name][words.units]}
 
 
+def examples() -> list[str]:
+    return [name for name in _read("examples") if name != "always"]
+
+
 def sample(key: str, words: Wording) -> Any:
     table, _, name = key.rpartition(".")
     metric, imperial = _read("samples")[table or _TOP][name]

@@ -10,8 +10,7 @@ from coucou_build.design.pawns.pawn import SPARES
 from coucou_build.design.wood.panel import Panel, by_layout
 from coucou_build.design.wood.planks import Plank
 from coucou_build.design.wood.woodwork import Woodwork
-from coucou_build.documents.naming import part_names, plank_names
-from coucou_build.documents.typesetting import literal
+from coucou_build.documents.naming import literal, part_names, plank_names
 from coucou_build.geometry import how_many_cover, round_down
 from coucou_build.project.labels import trade_name
 from coucou_build.text import Wording
