@@ -167,9 +167,9 @@ def test_what_cannot_be_drawn_is_an_error(draw, named):
 def test_a_dxf_cuts_only_what_shows_and_in_its_own_colour():
     styles = Style(), Style(stroke=theme.CUT), Style(stroke=theme.ENGRAVE)
     document = ezdxf.read(StringIO(as_dxf(*(box(PAGE, style) for style in styles)).decode()))
-    red, blue, by_layer = 1, 5, 256
+    red, blue = 1, 5
     assert document.layers.get("layer").color == red
-    assert [entity.dxf.color for entity in document.modelspace()] == [by_layer, blue]
+    assert [entity.dxf.color for entity in document.modelspace()] == [red, blue]
 
 
 @pytest.mark.parametrize("font", theme.FONTS)

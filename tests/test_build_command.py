@@ -10,7 +10,7 @@ from support import contents, finish, run, spawn
 PLAN = {"plan.pdf", "cutlist.csv"}
 RULES = {"rules.pdf", "rulebook.pdf"}
 STENCILS = {"stencils/board.pdf", "stencils/tiles.pdf", "stencils/marking-kit.pdf"} | {
-    f"stencils/{name}.{kind}" for name in ("board", "laser-1") for kind in ("svg", "dxf")
+    f"stencils/{name}.{kind}" for name in ("board", "laser-1", "laser-2") for kind in ("svg", "dxf")
 }
 PAWNS = {"game.step"} | {
     f"pawns/{name}" for name in ("green.stl", "red.stl", "plate-green-1.3mf", "plate-red-1.3mf")

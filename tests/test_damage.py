@@ -30,6 +30,7 @@ from coucou_build.kit import outputs
 from coucou_build.text.catalogue import entry
 
 BOARD, LASER = "stencils/board.svg", "stencils/laser-1.svg"
+FLAT_PAWNS, DXF = "stencils/laser-2.svg", "stencils/board.dxf"
 TILES, KIT = "stencils/tiles.pdf", "stencils/marking-kit.pdf"
 EGG, PLATE = "pawns/green.stl", "pawns/plate-green-1.3mf"
 PDFS = [file.path for file in outputs.files(project(), designed()) if file.path.endswith(".pdf")]
@@ -66,16 +67,27 @@ DAMAGE = {
     "a smaller board": (BOARD, SMALLER, "panel pitch nest_size"),
     "a DXF in inches": (
         "stencils/board.dxf", replace(r"(INSUNITS\s+70\s+)4", r"\g<1>1"), "millimetres"),
+    "a DXF with no extents": (DXF, replace(r"(EXTMAX\s+10\s+)\S+", r"\g<1>-1e+20"), "extents"),
+    "a grid that a laser would cut out": (
+        DXF, replace(r"(\ngrid\n 62\n)5", r"\g<1>7"), "miscoloured"),
+    "a thick line in a DXF": (
+        DXF, replace(r"(\ngrid\n 62\n5\n370\n)0", r"\g<1>25"), "line_weight"),
 
     "text for the laser": (LASER, replace("</svg>", "<text>A</text></svg>"), "elements"),
     "a line cut twice": (LASER, copied("cut", 0), "doubled one_piece"),
     "a path off the canvas": (LASER, copied("cut", 0, "translate(700)"), "outside cut_count"),
     "an open path": (LASER, replace(r' Z"([^Z]*</g>\s*</svg>)', r'"\1'), "closed_paths"),
-    "a flat pawn missing": (LASER, removed("cut", slice(-1, None)), "cutout"),
+    "a flat pawn missing": (FLAT_PAWNS, removed("cut", slice(-1, None)), "cutout"),
     "a hole in a flat pawn": (
-        LASER, in_layer("cut", lambda cut: cut.append(cut[-1])), "pawn_shape"),
+        FLAT_PAWNS, in_layer("cut", lambda cut: cut.append(cut[-1])), "pawn_shape"),
     "an arrow astray on its card": (
         LASER, transformed("cut", slice(1, 2), "translate(14)"), "holes_placed"),
+    "a bar at 96 dots to the inch, for 90": (
+        LASER, transformed("reference", slice(1), "scale(0.9375 1)"), "reference"),
+    "a bar across a stencil": (
+        LASER, transformed("reference", slice(1), "translate(0 -20)"), "reference_on_part"),
+    "stencils of no material": (LASER, replace("card or polyester film", "film"), "metadata"),
+    "stencils for a kerf that nobody set": (LASER, twin("laser.kerf=0.3"), "cutout_size"),
     "the layers merged": (LASER, replace('id="engrave"', 'id="cut"'), "layers"),
 
     "a tile missing": (TILES, without_page(6), "tiles pages"),

@@ -45,6 +45,7 @@ EVERY_KEY = {
     "board.coordinates": ("oui", True),
     "printer.long_ruler": ("100.4 mm", 100.4),
     "laser.bed": ("24 x 12 in", (609.6, 304.8)),
+    "laser.kerf": ("0.2 mm", 0.2),
     "rules.capture": ("Optional", "optional"),
     "rules.fast_move": ("UP-TO", "up-to"),
 }

@@ -149,7 +149,7 @@ def test_our_leftovers_go_unless_they_were_edited():
     Path("output/stencils/laser-3.svg").write_text("edited")
     result = run("stencil")
     left = sorted(path.name for path in Path("output/stencils").glob("laser-*"))
-    assert left == ["laser-1.dxf", "laser-1.svg", "laser-3.svg"]
+    assert left == ["laser-1.dxf", "laser-1.svg", "laser-2.dxf", "laser-2.svg", "laser-3.svg"]
     assert "kept because you edited them: stencils/laser-3.svg" in result.stderr
     assert run("check").exit_code == 0
 

@@ -48,13 +48,14 @@ CHANGES = {
     "board.sections": (2, "cutlist.csv", "rules.pdf"),
     "board.coordinates": (True, "stencils/board.dxf", "rules.pdf"),
     "pawns.style": ("token", "pawns/green.stl", "stencils/tiles.pdf"),
-    "pawns.diameter": (36, "stencils/laser-1.svg", "stencils/tiles.pdf"),
+    "pawns.diameter": (36, "stencils/laser-2.svg", "stencils/tiles.pdf"),
     "pawns.bed": ("300 x 300", "pawns/plate-red-1.3mf", "pawns/red.stl"),
     "printer.margin": (20, "rules.pdf", "stencils/board.pdf"),
     "printer.poster": ("A1", "stencils/board.pdf", "stencils/tiles.pdf"),
     "printer.short_ruler": (99.2, "plan.pdf", "cutlist.csv"),
     "printer.long_ruler": (100.4, "stencils/marking-kit.pdf", "stencils/board.svg"),
-    "laser.bed": ("400 x 300", "stencils/laser-1.dxf", "plan.pdf"),
+    "laser.bed": ("400 x 300", "stencils/laser-2.dxf", "plan.pdf"),
+    "laser.kerf": (0.2, "stencils/laser-1.svg", "plan.pdf"),
     "rules.capture": ("optional", "rules.pdf", "plan.pdf"),
     "rules.fast_move": ("up-to", "rulebook.pdf", "plan.pdf"),
 }
@@ -170,7 +171,7 @@ def test_a_file_that_the_project_has_gained_is_missing(project_file):
     run("stencil")
     project_file.write_text('planks.thickness = 14\nlaser.bed = "300 x 200"')
     found = statuses()
-    assert (found["stencils/laser-2.svg"], found["plan.pdf"]) == ("missing", "ok")
+    assert (found["stencils/laser-3.svg"], found["plan.pdf"]) == ("missing", "ok")
 
 
 @pytest.mark.parametrize(

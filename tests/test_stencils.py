@@ -1,100 +1,22 @@
-import re
-from functools import cache
-from io import BytesIO, StringIO
-from itertools import combinations, pairwise
-from xml.etree import ElementTree
+"""The tiles, the poster and the marking kit, as they come out of a printer."""
 
-import ezdxf
+import re
+from itertools import pairwise
+
 import numpy as np
 import pytest
-import resvg_py
 from pages import grey, strokes
-from PIL import Image
 from shapely import LineString, Polygon, box, unary_union
-from support import MM, PAPERS, designed, file_of, pdf, text_of, written
+from support import MM, PAPERS, file_of, pdf, text_of, written
 
 TILES, KIT = "stencils/tiles.pdf", "stencils/marking-kit.pdf"
 POSTER = "stencils/board.pdf"
 XS, YS = list(range(40, 671, 70)), list(range(40, 881, 70))  # the documented grid
-INKSCAPE = "{http://www.inkscape.org/namespaces/inkscape}"
 PER_MM = 4
-
-
-@cache
-def svg_image():
-    """Ten pixels to the millimetre."""
-    source = written("stencils/board.svg").decode()
-    png = resvg_py.svg_to_bytes(svg_string=source, dpi=round(25.4 * 10), background="white")
-    return np.array(Image.open(BytesIO(bytes(png))).convert("L"))
-
-
-def centres_of_ink(pixels, per_mm):
-    dark = np.flatnonzero(pixels < 200)
-    runs = np.split(dark, np.flatnonzero(np.diff(dark) > 1) + 1)
-    return [np.average(run + 0.5, weights=255.0 - pixels[run]) / per_mm for run in runs]
-
-
-def outlines(layer):
-    return [np.array(re.findall(r"([\d.-]+),([\d.-]+)", path.get("d")), float) for path in layer]
-
-
-def layers(path, material=""):
-    root = ElementTree.fromstring(written(path, material))
-    return {layer.get(f"{INKSCAPE}label"): layer for layer in root.findall("{*}g")}
 
 
 def tagged(page, tag, printer=(1, 1)):
     return [s.points * printer for s in strokes(page) if tag in s.tags]
-
-
-@pytest.mark.parametrize("path", ["stencils/board.svg", "stencils/board.pdf"])
-def test_a_renderer_measures_the_true_pitch(path):
-    per_mm = 10 if path.endswith("svg") else 8
-    image = svg_image() if path.endswith("svg") else grey(written(path), 0, per_mm)
-    assert np.array(image.shape) / per_mm == pytest.approx((920, 710), abs=0.15)
-    inner = slice(37 * per_mm, -37 * per_mm)
-    across = centres_of_ink(image[425 * per_mm, inner], per_mm)
-    down = centres_of_ink(image[inner, 75 * per_mm], per_mm)
-    assert np.array(across) + 37 == pytest.approx(XS, abs=0.15)
-    assert np.array(down) + 37 == pytest.approx(YS, abs=0.15)
-
-
-def test_the_svg_has_a_physical_size_and_layers():
-    root = ElementTree.fromstring(written("stencils/board.svg"))
-    assert [root.get(name) for name in ("width", "height", "viewBox")] == [
-        *("710mm", "920mm", "0 0 710 920")
-    ]
-    found = layers("stencils/board.svg")
-    assert list(found) == ["panel", "nests", "grid", "cases"]
-    assert all(layer.get(f"{INKSCAPE}groupmode") == "layer" for layer in found.values())
-
-
-def test_nests_and_cases_stand_where_the_players_expect_them():
-    image = svg_image()[::-1]  # row 0 at Green's edge
-    assert 150 < image[450, 3260] < 220  # e1, light green
-    assert 40 < image[8750, 3260] < 100  # e12, dark red
-    green, red = image[:, 6720:7090] < 128, (image[:, 10:380] < 128)[::-1, ::-1]
-    for column in (green, red):
-        rows = [column[400 + 700 * row : 1100 + 700 * row] for row in range(12)]
-        middle = [bool(row[400:560, 180:192].any()) for row in rows]
-        beside = [bool(row[:, :60].any() and row[:, -60:].any()) for row in rows]
-        assert beside == [False] * 2 + [True] * 9 + [False]
-        assert middle[:2] + middle[4:] == [True] * 9 + [False]
-    assert (green & ~red).sum() < 0.02 * green.sum()
-    assert (green & ~red[:, ::-1]).sum() > 0.05 * green.sum()
-
-
-@pytest.mark.parametrize("name", ["board", "laser-1"])
-def test_the_dxf_is_the_svgs_drawing(name):
-    document = ezdxf.read(StringIO(written(f"stencils/{name}.dxf").decode()))
-    height = float(ElementTree.fromstring(written(f"stencils/{name}.svg")).get("height")[:-2])
-    assert document.units == 4
-    assert not document.audit().has_errors
-    for label, layer in layers(f"stencils/{name}.svg").items():
-        entities = document.modelspace().query(f'*[layer=="{label}"]')
-        for entity, points in zip(entities, outlines(layer), strict=True):
-            flipped = [(x, height - y) for x, y in entity.vertices()]
-            assert np.allclose(flipped, points, atol=0.002)
 
 
 def test_the_documented_counts_of_sheets():
@@ -131,58 +53,6 @@ def test_a_poster_takes_the_fewest_sheets(poster, size, sheets):
     ]
     assert found == [pytest.approx(size, abs=0.01)] * sheets
     assert all(m.agrees for m in file_of(POSTER, material).measure(written(POSTER, material)))
-
-
-def test_coordinates_keep_clear_of_the_cases_the_grid_and_the_edge():
-    found = layers("stencils/board.svg", "board.coordinates=true")
-    strokes_ = [LineString(points) for points in outlines(found["coordinates"])]
-    ink, cases = unary_union(strokes_), unary_union([*map(Polygon, outlines(found["cases"]))])
-    assert all(ink.distance(other) > 2 for other in (cases, box(40, 40, 670, 880)))
-    assert box(2, 2, 708, 918).covers(ink)
-    # Green's 1 is beside its first row, and Red reads 12, in two strokes, beside its own.
-    assert sum(map(box(0, 810, 40, 880).covers, strokes_)) == 1
-    assert sum(map(box(670, 40, 710, 110).covers, strokes_)) == 2
-    assert "8 mm high" in text_of(pdf(KIT, "board.coordinates=true").pages[0])
-    assert "coordinates" not in text_of(pdf(KIT).pages[0])
-
-
-@pytest.mark.parametrize(("axis", "shift"), [(0, 70), (1, -70)])
-def test_coordinates_one_square_out_are_found(axis, shift):
-    path, material = "stencils/board.dxf", "board.coordinates=true"
-    document, changed = ezdxf.read(StringIO(written(path, material).decode())), StringIO()
-    for stroke in document.modelspace().query('*[layer=="coordinates"]'):
-        x, y = next(stroke.vertices())
-        if (y, x)[axis] < 40:  # Green's letters, or Green's numbers
-            stroke.translate(shift * (1 - axis), shift * axis, 0)
-    document.write(changed)
-    measures = file_of(path, material).measure(changed.getvalue().encode())
-    assert [m.where for m in measures if m.what == "coordinates" and not m.agrees] == ["e1"]
-
-
-@pytest.mark.parametrize(
-    ("material", "room"),
-    [
-        ("board.size=250 x 313", False),
-        ("board.size=280 x 340|board.square=25", True),
-        ("board.size=300 x 313|board.square=25", False),
-        ("board.square=50", True),
-    ],
-)
-def test_coordinates_or_a_caution(material, room):
-    material += "|board.coordinates=true"
-    assert ("coordinates" in layers("stencils/board.svg", material)) == room
-    cautions = [caution.code for caution in designed(material).cautions]
-    assert ("caution.no_coordinates" in cautions) != room
-    assert all(m.agrees for m in file_of(TILES, material).measure(written(TILES, material)))
-
-
-@pytest.mark.parametrize(("material", "square"), [("", 70), ("board.size=250 x 313", 25)])
-def test_a_nests_bridges_are_a_fortieth_of_its_square(material, square):
-    shapes = [*map(Polygon, outlines(layers("stencils/board.svg", material)["nests"]))]
-    holes = [shape for shape in shapes if shape.area < square**2 / 2]
-    assert len(holes) == 14 + 16
-    assert all(hole.is_valid for hole in holes)
-    assert min(one.distance(other) for one, other in combinations(holes, 2)) >= square / 40
 
 
 def test_imperial_rulers_are_four_inches():
@@ -312,23 +182,3 @@ def test_each_stencil_stays_in_one_piece(material):
         holes = [hole.buffer(0.2) for hole in cut[first + 1 : last]]  # a knife's wander
         assert len(holes) >= 2
         assert cut[first].difference(unary_union(holes)).geom_type == "Polygon"
-
-
-@pytest.mark.parametrize(("bed", "sheets"), [((600, 300), 1), ((300, 200), 3), ((100, 100), 15)])
-def test_laser_sheets_are_fit_for_a_cutter(bed, sheets):
-    material, pawns = f"laser.bed={bed[0]} x {bed[1]}", 0
-    assert len(designed(material).laser) == sheets
-    for number in range(1, sheets + 1):
-        path = f"stencils/laser-{number}.svg"
-        root, found = ElementTree.fromstring(written(path, material)), layers(path, material)
-        canvas = box(*map(float, root.get("viewBox").split()))
-        assert box(0, 0, *bed).covers(canvas)
-        assert not root.findall(".//{*}text")
-        colours = {name: {path.get("stroke") for path in layer} for name, layer in found.items()}
-        assert colours == {"engrave": {"#0000ff"}, "cut": {"#ff0000"}}
-        assert all(path.get("d").endswith("Z") for layer in found.values() for path in layer)
-        rings = [Polygon(p).exterior for layer in found.values() for p in outlines(layer)]
-        assert all(map(canvas.contains, rings))
-        assert len(unary_union(rings).geoms) == len(rings)  # none crosses or runs on another
-        pawns += sum(abs(np.ptp(p, axis=0) - 42).max() < 0.01 for p in outlines(found["cut"]))
-    assert pawns == 40

@@ -13,7 +13,9 @@ from coucou_build.game import SIDES
 from coucou_build.geometry import Rect
 
 
-def cut_paths(traces: list[Trace], cutouts: Sequence[Cutout], face: Face) -> Measures:
+def cut_paths(
+    traces: list[Trace], cutouts: Sequence[Cutout], face: Face, kerf: float = 0
+) -> Measures:
     """Each cutout lies where the design puts it, and nothing else is cut."""
     yield same("closed_paths", len(traces), sum(trace.closed for trace in traces))
     claimed = 0
@@ -27,7 +29,8 @@ def cut_paths(traces: list[Trace], cutouts: Sequence[Cutout], face: Face) -> Mea
         if not own:
             continue
         edge, *holes = sorted(own, key=lambda trace: -trace.box.width)
-        yield near("cutout_size", (box.width, box.height), (edge.box.width, edge.box.height), where)
+        size = edge.box.width - kerf, edge.box.height - kerf
+        yield near("cutout_size", (box.width, box.height), size, where)
         if cutout.kind == "pawn":
             corners = len(flat_outline(SIDES[cutout.index], box.width))
             yield same("pawn_shape", [corners, 0], [len(edge.corners), len(holes)], where)

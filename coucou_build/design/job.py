@@ -48,6 +48,12 @@ class Job(Struct, frozen=True):
     pawns: Pawns
     marking_sheets: int
     tiles: int
+    stencil_files: int  # of stencils/laser-*; the pawns' come after them
+    reference: float  # the length of the bar in each
     plates: int  # to print, both sides
     assumed: tuple[tuple[str, object], ...]
     cautions: tuple[Notice, ...]
+
+
+class SawnJob(Job, frozen=True):
+    wood: Woodwork

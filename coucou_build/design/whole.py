@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from coucou_build.design.cautions import cautions
 from coucou_build.design.face import Face
-from coucou_build.design.job import Job, Pawns
+from coucou_build.design.job import Job, Pawns, SawnJob
 from coucou_build.design.marking.cutouts import LaserSheet, MarkingKit, laser_sheets, marking_kit
 from coucou_build.design.marking.sheets import Page, Tiling, page, poster, sheet, tile_board
 from coucou_build.design.pawns.pawn import SPARES, size_pawn, suitable_diameters
@@ -38,7 +38,7 @@ class Design(Struct, frozen=True):
 
     @property
     def job(self) -> Job:
-        return Job(
+        return SawnJob(
             face=self.face,
             boards=self.boards,
             stock=self.stock,
@@ -46,6 +46,8 @@ class Design(Struct, frozen=True):
             pawns=self.pawns,
             marking_sheets=self.marking_kit.count,
             tiles=self.tiling.count,
+            stencil_files=sum(sheet.holds == "stencils" for sheet in self.laser),
+            reference=self.laser[0].reference.width,
             plates=len(SIDES) * sum(plate.copies for plate in self.plates),
             assumed=self.assumed,
             cautions=self.cautions,
@@ -71,7 +73,7 @@ def design(settings: Settings, board: Board = STANDARD) -> Design:
         tiling=tile_board(settings, face),
         poster=poster(settings, face),
         marking_kit=marking_kit(face, sheet(settings)),
-        laser=laser_sheets(face, pawns.printed, settings.laser.bed),
+        laser=laser_sheets(settings, face, pawns.printed),
         assumed=tuple((key, settings.value(key)) for key in _assumed(settings, wood)),
         cautions=tuple(cautions(sizing, face, wood)),
     )

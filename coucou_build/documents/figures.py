@@ -68,6 +68,9 @@ def _of_face(job: Job, words: Wording) -> Figures:
         "eggs": board.eggs_per_side,
         "marking_sheets": job.marking_sheets,
         "tiles": job.tiles,
+        "stencil_files": [f"laser-{n + 1}" for n in range(job.stencil_files)],
+        "pawn_file": job.stencil_files + 1,
+        "reference": job.reference,
         "sandpaper": 2 * how_many_cover(job.boards * face.width * face.length, _SANDED),
     }
 

@@ -2,25 +2,27 @@
 
 from collections.abc import Iterator, Sequence
 from io import StringIO
+from textwrap import wrap
 
-from ezdxf.colors import RGB
 from ezdxf.document import Drawing
 from ezdxf.units import MM
 
 from coucou_build.drawing import theme
 from coucou_build.drawing.shapes import Group, Label, Path, Shape, UndrawableError
-from coucou_build.geometry import Point
+from coucou_build.geometry import Point, Rect
 
-_INDEXED_COLOURS = {theme.CUT: 1, theme.ENGRAVE: 5}  # older programs read no other kind
-_BLACK_OR_WHITE = 7
+# Some laser programs cut every line that is not blue, and older ones read no true colour.
+_RED, _BLUE = 1, 5
+_HAIRLINE = 0  # a driver that prints a DXF engraves any thicker line
+_LONGEST_VALUE = 200  # characters; a custom property holds 255
 _METRIC = 1
 _JULIAN_2000 = 2451545.0
 _NO_GUID = "{00000000-0000-0000-0000-000000000000}"
 _NO_STAMP = "0.0 @ 2000-01-01T00:00:00.000000+00:00"
 
 
-def dxf(layers: Sequence[Group], size: Point) -> bytes:
-    """Each group is a layer, and a filled shape is its outline.
+def dxf(layers: Sequence[Group], size: Point, title: str = "", description: str = "") -> bytes:
+    """Each group is a layer, and a filled shape is its outline. All that is not cut is blue.
 
     A label, a dash or a clip is an `UndrawableError`: a machine would not follow it.
     """
@@ -28,22 +30,24 @@ def dxf(layers: Sequence[Group], size: Point) -> bytes:
     document.units = MM
     document.header["$MEASUREMENT"] = _METRIC
     space = document.modelspace()
-    space.reset_extents((0, 0, 0), (*size, 0))
+    drawn = Rect.around(p for layer in layers for path in _outlines(layer) for p in path.points)
+    # Set by hand too: ezdxf takes a corner on the origin for one that is unset.
+    low, high = (*_rounded((drawn.x, drawn.y)), 0), (*_rounded((drawn.right, drawn.top)), 0)
+    space.reset_extents(low, high)
+    document.header["$EXTMIN"], document.header["$EXTMAX"] = low, high
+    for name, said in (("Title", title), ("Comments", description)):
+        for number, line in enumerate(wrap(said, _LONGEST_VALUE, break_on_hyphens=False), 1):
+            document.header.custom_vars.append(f"{name} {number}", line)
     space.reset_limits((0, 0), size)
     document.set_modelspace_vport(size[1], (size[0] / 2, size[1] / 2))
     for layer in layers:
         outlines = list(_outlines(layer))
-        layer_colour = _colour(outlines[0]) if outlines else _BLACK_OR_WHITE
-        document.layers.add(layer.name, color=layer_colour)
+        layer_colour = _colour(outlines[0]) if outlines else _BLUE
+        document.layers.add(layer.name, color=layer_colour, lineweight=_HAIRLINE)
         for path in outlines:
-            points = [(round(x, 4), round(y, 4)) for x, y in path.points]
-            entity = space.add_lwpolyline(
-                points, close=path.closed, dxfattribs={"layer": layer.name}
-            )
-            if _colour(path) != layer_colour:
-                entity.dxf.color = _colour(path)
-            if path.style.fill and path.style.fill in theme.PAINT.values():
-                entity.rgb = RGB.from_hex(path.style.fill)
+            # On each line too: some programs never look at its layer.
+            style = {"layer": layer.name, "color": _colour(path), "lineweight": _HAIRLINE}
+            space.add_lwpolyline(map(_rounded, path.points), close=path.closed, dxfattribs=style)
     text = StringIO()
     document.write(text)
     return text.getvalue().encode()
@@ -65,7 +69,11 @@ def _outlines(shape: Shape) -> Iterator[Path]:
 
 
 def _colour(path: Path) -> int:
-    return _INDEXED_COLOURS.get(path.style.stroke or "", _BLACK_OR_WHITE)
+    return _RED if path.style.stroke == theme.CUT else _BLUE
+
+
+def _rounded(point: Point) -> Point:
+    return round(point[0], 4), round(point[1], 4)
 
 
 class _Repeatable(Drawing):

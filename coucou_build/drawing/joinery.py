@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from coucou_build.design.job import Job
+from coucou_build.design.job import SawnJob
 from coucou_build.design.wood.fastening import Screws
 from coucou_build.design.wood.holes import Hole
 from coucou_build.design.wood.panel import Panel
@@ -16,7 +16,7 @@ from coucou_build.text import Wording
 _SHANK, _HEAD = 1.75, 3.5  # radii of a 3.5 mm or number 6 screw
 
 
-def underside(job: Job, words: Wording, room: Point) -> Group:
+def underside(job: SawnJob, words: Wording, room: Point) -> Group:
     panel, battens = job.wood.panel, job.wood.panel.battens
     inside = room[0] - (27 if words.imperial else 22), room[1] - 20
     draft = Draft.fitting((panel.along, panel.across), inside, words)
@@ -73,7 +73,7 @@ def drilled_batten(panel: Panel, words: Wording, width: float) -> Group:
     )
 
 
-def section(job: Job, words: Wording, room: Point) -> Group:
+def section(job: SawnJob, words: Wording, room: Point) -> Group:
     """Through a screw, face down as on the bench, and beside it the bit for its pilot hole."""
     plank, battens, screws = job.wood.panel.thickness, job.wood.panel.battens, job.wood.panel.screws
     assert screws

@@ -1,7 +1,7 @@
 """The face with its dimensions, and the key to its motifs."""
 
 from coucou_build.design.face import Face
-from coucou_build.design.job import Job
+from coucou_build.design.job import Job, SawnJob
 from coucou_build.drawing import artwork, theme
 from coucou_build.drawing.diagram import Diagram
 from coucou_build.drawing.drafting import Draft
@@ -20,7 +20,7 @@ def scaled_face(face: Face, draft: Draft) -> Group:
     return Group("", [Placement.at((0, 0), draft.scale)(drawing), circle((0, 0), 1.1, SOLID)])
 
 
-def dimensioned_face(job: Job, words: Wording, room: Point) -> Group:
+def dimensioned_face(job: SawnJob, words: Wording, room: Point) -> Group:
     face, panel = job.face, job.wood.panel
     labels = 26 if words.imperial else 19
     draft = Draft.fitting(face.size, (room[0] - labels, room[1] - labels), words)

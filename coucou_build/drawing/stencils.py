@@ -8,7 +8,7 @@ from coucou_build.design.pawns.pawn import TOKEN_EGG, flat_outline
 from coucou_build.drawing.motifs import case_motif, egg_motif
 from coucou_build.drawing.nest import nest_motif
 from coucou_build.drawing.shapes import Placement, Polygon
-from coucou_build.game import SIDES
+from coucou_build.game import SIDES, Side
 from coucou_build.geometry import Rect
 
 _NOTCH_DEPTH = 5
@@ -20,14 +20,16 @@ class Outlines(NamedTuple):
     holes: list[Polygon]
     engraved: list[Polygon]
 
+    def placed(self, place: Placement) -> "Outlines":
+        holes, engraved = ([*map(place.of, inner)] for inner in (self.holes, self.engraved))
+        return Outlines(place.of(self.edge), holes, engraved)
+
 
 def outlines(face: Face, cutout: Cutout) -> Outlines:
     """A card's notches point along the grid's lines; its triangle points at the opponent."""
     square = face.square
     if cutout.kind == "pawn":
-        side, diameter = SIDES[cutout.index], cutout.box.width
-        scale = Placement.at((0, 0), TOKEN_EGG * diameter)
-        return Outlines(flat_outline(side, diameter), [], [scale.of(p) for p in egg_motif(side)])
+        return flat_pawn(SIDES[cutout.index], cutout.box.width)
     if cutout.kind == "nest":
         parts = nest_motif(SIDES[cutout.index])
         place, lines = Placement.at((square / 2, square / 2), square), [0, square]
@@ -39,6 +41,11 @@ def outlines(face: Face, cutout: Cutout) -> Outlines:
     ahead = Placement.at((middle, square + 2.5)).of([(-2.8, 0), (2.8, 0), (0, 4.6)])
     edge = _notched(cutout.box, lines, [0, square], both_sides=cutout.kind == "nest")
     return Outlines(edge, [place.of(part) for part in parts], [ahead])
+
+
+def flat_pawn(side: Side, diameter: float) -> Outlines:
+    scale = Placement.at((0, 0), TOKEN_EGG * diameter)
+    return Outlines(flat_outline(side, diameter), [], [scale.of(p) for p in egg_motif(side)])
 
 
 def _notched(card: Rect, xs: list[float], ys: list[float], *, both_sides: bool) -> Polygon:

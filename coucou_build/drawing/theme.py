@@ -26,6 +26,7 @@ ON_PAINT: dict[Side, str] = {"green": INK, "red": WHITE}
 # Laser programs sort paths by their pure colour.
 CUT = "#ff0000"
 ENGRAVE = "#0000ff"
+REFERENCE = "#00ff00"
 
 # Points.
 DISPLAY = 46.0

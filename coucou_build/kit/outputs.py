@@ -95,7 +95,7 @@ _STENCILS: list[AnyOutput] = [
     ),
     Output(
         "stencils/laser-{n}.dxf",
-        lambda _, design: [(design.face, sheet) for sheet in design.laser],
+        lambda settings, design: [(design.face, sheet, settings.words) for sheet in design.laser],
         machine.laser_dxf,
         check_machine.laser_dxf,
     ),

@@ -10,14 +10,17 @@ from msgspec.structs import replace
 from coucou_build.design.face import Face
 from coucou_build.design.marking.sheets import Sheet
 from coucou_build.design.pawns.pawn import SPARES, Pawn
+from coucou_build.design.shop import shop
 from coucou_build.game import SIDES
 from coucou_build.geometry import EPSILON, Point, Rect, drop_noise, how_many_fit
 from coucou_build.notice import ProjectError
+from coucou_build.project import Settings
 
 STRIP_TAB = 9  # paper beyond each end of a tick strip, to lap over the next
 _STRIP_WIDTH = 17
 _CARD_BORDER = 10
 _GAP = 3
+REFERENCE_WIDTH = 1.0
 
 
 class Cutout(Struct, frozen=True):
@@ -49,8 +52,13 @@ class MarkingKit(Struct, frozen=True):
 
 
 class LaserSheet(Struct, frozen=True):
+    """Of one material: card or film for the stencils, and wood for the pawns."""
+
+    holds: Literal["stencils", "pawns"]
     size: Point
     cutouts: tuple[Cutout, ...]
+    kerf: float
+    reference: Rect  # a bar of a stated length, by which to check the scale
 
 
 def marking_kit(face: Face, sheet: Sheet) -> MarkingKit:
@@ -62,24 +70,29 @@ def marking_kit(face: Face, sheet: Sheet) -> MarkingKit:
     return MarkingKit(sheet, strips, _shelve(papers, room) + _shelve(_cards(face), room))
 
 
-def laser_sheets(face: Face, pawn: Pawn, bed: Point) -> tuple[LaserSheet, ...]:
-    """One game's stencils and pawns. Each sheet is no larger than its cutouts need."""
+def laser_sheets(settings: Settings, face: Face, pawn: Pawn) -> tuple[LaserSheet, ...]:
+    """One game's stencils, then its pawns. Each sheet is no larger than it has to be."""
+    bed, cards = settings.laser.bed, _cards(face)
     disc = Rect(0, 0, 0, 0).grown(pawn.diameter / 2)
     each = face.board.eggs_per_side + SPARES
     pawns = [Cutout("pawn", side, disc) for side in range(len(SIDES)) for _ in range(each)]
-    cutouts = _cards(face) + pawns
-    needed = max(max(c.box.width, c.box.height) for c in cutouts) + 2 * _GAP
+    needed = max(max(c.box.width, c.box.height) for c in cards + pawns) + 2 * _GAP
     if min(bed) < needed - EPSILON:
         raise ProjectError("laser.bed", key="laser.bed", bed=bed, needed=(needed, needed))
-    return tuple(
-        LaserSheet(
-            (
-                drop_noise(max(cutout.at[0] + cutout.box.right for cutout in placed) + _GAP),
-                drop_noise(max(cutout.at[1] + cutout.box.top for cutout in placed) + _GAP),
-            ),
-            placed,
-        )
-        for placed in _shelve(cutouts, Rect(0, 0, *bed).grown(-_GAP), downwards=False)
+    room, length = Rect(0, 0, *bed).grown(-_GAP), shop(settings).ruler
+    while length > room.width:
+        length /= 2
+    bar = Rect(_GAP, (_GAP - REFERENCE_WIDTH) / 2, length, REFERENCE_WIDTH)  # in the near border
+
+    def sheet(holds: Literal["stencils", "pawns"], placed: tuple[Cutout, ...]) -> LaserSheet:
+        right = max(bar.right, *(cutout.at[0] + cutout.box.right for cutout in placed))
+        top = max(cutout.at[1] + cutout.box.top for cutout in placed)
+        size = drop_noise(right + _GAP), drop_noise(top + _GAP)
+        return LaserSheet(holds, size, placed, settings.laser.kerf or 0.0, bar)
+
+    return (
+        *(sheet("stencils", placed) for placed in _shelve(cards, room, downwards=False)),
+        *(sheet("pawns", placed) for placed in _shelve(pawns, room, downwards=False)),
     )
 
 

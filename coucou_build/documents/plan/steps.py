@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from reportlab.platypus import KeepTogether
 
-from coucou_build.design.job import Job
 from coucou_build.design.steps import Step, advice
 from coucou_build.documents.plan import cutting
 from coucou_build.documents.plan.cutting import Block
@@ -32,7 +31,7 @@ from coucou_build.text import Wording
 class Beside(NamedTuple):
     """A drawing to the left of its step's text."""
 
-    draw: Callable[[Job, Wording, Point], Shape]
+    draw: Callable[[Any, Wording, Point], Shape]  # of any job that has this step
     room: Point = (72, 48)
 
 

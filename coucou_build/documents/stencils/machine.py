@@ -2,52 +2,42 @@
 
 from coucou_build.design.face import Face
 from coucou_build.design.marking.cutouts import LaserSheet
-from coucou_build.drawing import theme
+from coucou_build.documents.machine_file import MachineFile
+from coucou_build.drawing import beam
 from coucou_build.drawing.artwork import board_layers
-from coucou_build.drawing.shapes import Group, Path, Placement, Style
+from coucou_build.drawing.shapes import Placement
 from coucou_build.drawing.stencils import outlines
-from coucou_build.drawing.svg import svg
 from coucou_build.text import Wording
-
-_HAIR = 0.025  # laser drivers cut a line this thin, and take a thicker one for a picture
 
 
 def board_svg(face: Face, words: Wording) -> bytes:
-    return _svg(face, words, "board", board_layers(face), face.size)
+    title = words("language.title", document=words("stencils.board.title"))
+    about = words("stencils.board.about", size=face.size, square=face.square)
+    return MachineFile(board_layers(face), face.size, title, about).svg()
 
 
 def board_dxf(face: Face) -> bytes:
-    return _dxf(board_layers(face), face.size)
+    return MachineFile(board_layers(face), face.size).dxf()
 
 
 def laser_svg(face: Face, sheet: LaserSheet, words: Wording) -> bytes:
-    return _svg(face, words, "laser", _laser_layers(face, sheet), sheet.size)
+    return _laser(face, sheet, words).svg()
 
 
-def laser_dxf(face: Face, sheet: LaserSheet) -> bytes:
-    return _dxf(_laser_layers(face, sheet), sheet.size)
+def laser_dxf(face: Face, sheet: LaserSheet, words: Wording) -> bytes:
+    return _laser(face, sheet, words).dxf()
 
 
-def _svg(
-    face: Face, words: Wording, name: str, layers: list[Group], size: tuple[float, float]
-) -> bytes:
-    title = words("language.title", document=words(f"stencils.{name}.title"))
-    about = words(f"stencils.{name}.about", size=size, square=face.square)
-    return svg(layers, size, title, about)
-
-
-def _dxf(layers: list[Group], size: tuple[float, float]) -> bytes:
-    from coucou_build.drawing.dxf import dxf  # brings ezdxf and numpy, which an SVG does not need
-
-    return dxf(layers, size)
-
-
-def _laser_layers(face: Face, sheet: LaserSheet) -> list[Group]:
-    """In working order: engrave, cut the holes, and last free the piece."""
-    engrave, cut = (Style(stroke=colour, width=_HAIR) for colour in (theme.ENGRAVE, theme.CUT))
-    engraved, cuts = [], []
-    for cutout in sheet.cutouts:
-        shape, place = outlines(face, cutout), Placement.at(cutout.at)
-        engraved += [Path(place.of(polygon), engrave) for polygon in shape.engraved]
-        cuts += [Path(place.of(polygon), cut) for polygon in (*shape.holes, shape.edge)]
-    return [Group("engrave", engraved), Group("cut", cuts)]
+def _laser(face: Face, sheet: LaserSheet, words: Wording) -> MachineFile:
+    parts = (outlines(face, cutout).placed(Placement.at(cutout.at)) for cutout in sheet.cutouts)
+    about = words(
+        "stencils.laser.about",
+        size=sheet.size,
+        square=face.square,
+        material=words(f"stencils.laser.material.{sheet.holds}"),
+        reference=sheet.reference.width,
+        kerf=words(f"stencils.laser.{'kerf' if sheet.kerf else 'no_kerf'}", kerf=sheet.kerf),
+    )
+    title = words("language.title", document=words(f"stencils.laser.title.{sheet.holds}"))
+    layers = beam.layers(parts, beam.TRACED, sheet.kerf, sheet.reference)
+    return MachineFile(layers, sheet.size, title, about)

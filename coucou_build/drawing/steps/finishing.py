@@ -1,7 +1,7 @@
 """Sanding, sealing, painting, and the feet."""
 
 from coucou_build.design.face import Face
-from coucou_build.design.job import Job
+from coucou_build.design.job import Job, SawnJob
 from coucou_build.drawing import artwork, theme
 from coucou_build.drawing.camera import BOLD, PALE, TIMBER, Camera
 from coucou_build.drawing.shapes import (
@@ -27,7 +27,7 @@ _SANDING_BLOCK = BOLD._replace(left=theme.GUIDE, front=theme.GUIDE, top=theme.TA
 _WET = Style(theme.WOOD_SIDE)
 
 
-def sand(job: Job, words: Wording, room: Point) -> Group:
+def sand(job: SawnJob, words: Wording, room: Point) -> Group:
     bench = Bench(job.wood.panel, room)
     rim = [bench.at(*corner) for corner in Rect(0, 0, 1, 1).corners]
     side = bench.camera.of_paper(6)
@@ -45,7 +45,7 @@ def sand(job: Job, words: Wording, room: Point) -> Group:
     )
 
 
-def seal(job: Job, words: Wording, room: Point) -> Group:
+def seal(job: SawnJob, words: Wording, room: Point) -> Group:
     bench = Bench(job.wood.panel, (room[0] - 6, room[1] - 4))
     done = Rect(0, 0, 0.55 * bench.panel.along, bench.panel.across)
     x, y = bench.at(1, 0)
@@ -128,7 +128,7 @@ def varnish(job: Job, words: Wording, room: Point) -> Group:
     )
 
 
-def feet(job: Job, words: Wording, room: Point) -> Group:
+def feet(job: SawnJob, words: Wording, room: Point) -> Group:
     panel = job.wood.panel
     bench = Bench(panel, room)
     rails = [(batten.start + batten.width / 2) / panel.along for batten in panel.battens.parts]

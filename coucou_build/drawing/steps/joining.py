@@ -1,6 +1,6 @@
 """From loose pieces to a square panel with its battens on."""
 
-from coucou_build.design.job import Job
+from coucou_build.design.job import SawnJob
 from coucou_build.drawing import theme
 from coucou_build.drawing.camera import BOLD, PALE
 from coucou_build.drawing.drafting import Draft
@@ -28,7 +28,7 @@ _RAGGED = (1, 0.55, 0.85, 0.4)  # how far each piece's end stands out, in turn
 _MOST_TAPED = 8  # joints; with more, the strips run right across
 
 
-def join(job: Job, words: Wording, room: Point) -> Group:
+def join(job: SawnJob, words: Wording, room: Point) -> Group:
     """From the far side, so that the piece that is being added is the near one."""
     panel, edge = job.wood.panel, job.wood.edge
     bench = Bench(panel, (room[0] - 6, room[1] - 4), spread=1.2)
@@ -62,7 +62,7 @@ def join(job: Job, words: Wording, room: Point) -> Group:
     return Group("", shapes)
 
 
-def hold(job: Job, words: Wording, room: Point) -> Group:
+def hold(job: SawnJob, words: Wording, room: Point) -> Group:
     wood, panel = job.wood, job.wood.panel
     has_bars = wood.edge == "profiled" and wood.tool != "table"
     bench = Bench(panel, room)
@@ -81,7 +81,7 @@ def hold(job: Job, words: Wording, room: Point) -> Group:
     )
 
 
-def glue(job: Job, words: Wording, room: Point) -> Group:
+def glue(job: SawnJob, words: Wording, room: Point) -> Group:
     bench = Bench(job.wood.panel, room)
     shapes = bench.pieces(PALE)
     for piece in bench.panel.pieces[1:]:
@@ -98,7 +98,7 @@ def glue(job: Job, words: Wording, room: Point) -> Group:
     return Group("", shapes)
 
 
-def square(job: Job, words: Wording, room: Point) -> Group:
+def square(job: SawnJob, words: Wording, room: Point) -> Group:
     """From above. What stands out at the ends is drawn larger than life."""
     panel, trimmed = job.wood.panel, job.wood.trimmed_ends
     draft = Draft.fitting((panel.along, panel.across), (room[0] - 18, room[1] - 4), words)
@@ -117,7 +117,9 @@ def square(job: Job, words: Wording, room: Point) -> Group:
     for x in (kept.right, kept.x)[:trimmed]:
         shapes.append(line((x, -2), (x, kept.top + 2), style=DASHED._replace(width=0.6)))
     corners, middle = kept.corners, kept.centre
-    label = Label(words.figure(words.taped(panel.diagonal)), middle, font=theme.BOLD, colour=theme.GUIDE)
+    label = Label(
+        words.figure(words.taped(panel.diagonal)), middle, font=theme.BOLD, colour=theme.GUIDE
+    )
     shapes += [
         line(corners[0], corners[2], style=_DIAGONAL),
         line(corners[1], corners[3], style=_DIAGONAL),
@@ -130,7 +132,7 @@ def square(job: Job, words: Wording, room: Point) -> Group:
     return Group("figure.panel", shapes)
 
 
-def screw(job: Job, words: Wording, room: Point) -> Group:
+def screw(job: SawnJob, words: Wording, room: Point) -> Group:
     panel = job.wood.panel
     bench = Bench(panel, (room[0], room[1] - 8))
     shapes = [*bench.pieces(PALE), *bench.battens(BOLD), bench.name(panel.pieces[0])]
@@ -150,7 +152,7 @@ def screw(job: Job, words: Wording, room: Point) -> Group:
     return Group("", [*shapes, props.held(props.screwdriver(), (x, y), 0), turning])
 
 
-def bond(job: Job, words: Wording, room: Point) -> Group:
+def bond(job: SawnJob, words: Wording, room: Point) -> Group:
     panel = job.wood.panel
     bench = Bench(panel, (room[0], room[1] - 6))
     shapes = [*bench.pieces(PALE), *bench.battens(BOLD)]

@@ -1,6 +1,6 @@
 """Before any cut: the wood, its measures and the saw."""
 
-from coucou_build.design.job import Job
+from coucou_build.design.job import SawnJob
 from coucou_build.drawing import theme
 from coucou_build.drawing.camera import BOLD, Camera
 from coucou_build.drawing.shapes import DASHED, Group, Label, Path, Placement, Shape, box, line
@@ -12,7 +12,7 @@ from coucou_build.text import Wording
 _SLAB = Rect(-17, 0, 34, 4)  # the wood under a saw
 
 
-def inspect(job: Job, words: Wording, room: Point) -> Group:
+def inspect(job: SawnJob, words: Wording, room: Point) -> Group:
     plank = job.wood.planks[0].plank
     outline = Rect(0, 0, min(plank.length, 5 * plank.width), plank.width)
     camera = Camera.fitting((outline.width, outline.height), 0, (room[0] - 6, room[1] - 14))
@@ -32,7 +32,7 @@ def inspect(job: Job, words: Wording, room: Point) -> Group:
     return Group("", shapes)
 
 
-def measure(job: Job, words: Wording, room: Point) -> Group:
+def measure(job: SawnJob, words: Wording, room: Point) -> Group:
     """A plank from its end, and its mate."""
     wood = job.wood
     plank = Rect(0, 0, 0.5 * room[0], 8)
@@ -55,7 +55,7 @@ def measure(job: Job, words: Wording, room: Point) -> Group:
     return Group("", shapes)
 
 
-def saw(job: Job, words: Wording, room: Point) -> Group:
+def saw(job: SawnJob, words: Wording, room: Point) -> Group:
     wood = job.wood
     side = _SLAB.y if wood.face_down else _SLAB.top
     name_at = _SLAB.right - 3, side + (-2.5 if wood.face_down else 2.5)

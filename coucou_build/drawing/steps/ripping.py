@@ -1,6 +1,6 @@
 """Ripping: each piece from its end, with what is sawn off."""
 
-from coucou_build.design.job import Job
+from coucou_build.design.job import SawnJob
 from coucou_build.design.wood.parts import Piece
 from coucou_build.drawing import theme
 from coucou_build.drawing.shapes import DASHED, Group, Label, Path, Placement, Shape, line
@@ -14,7 +14,7 @@ _THICK, _WASTE, _TONGUE = 6, 7, 2  # on the paper
 _PITCH = 17
 
 
-def rip(job: Job, words: Wording, room: Point) -> Group:
+def rip(job: SawnJob, words: Wording, room: Point) -> Group:
     ripped = [piece for piece in job.wood.panel.pieces if piece.rip_count]
     shown = [*ripped[: _MOST_SHOWN - 1], *ripped[_MOST_SHOWN - 1 :][-1:]]
     views = (_from_its_end(piece, job.wood.profiled, room[0] - 10, words) for piece in shown)

@@ -1,0 +1,76 @@
+"""Outlines at a distance from a path: for the beam's width, and for strokes that are filled."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import dist
+from typing import NamedTuple
+
+from coucou_build.drawing.shapes import Polygon
+from coucou_build.geometry import EPSILON, Point
+
+_LONGEST_MITRE = 2  # in half widths of a stroke
+
+
+class _Edge(NamedTuple):
+    start: Point
+    heading: Point  # one unit long
+
+    def aside(self, by: float) -> "_Edge":
+        """To its right."""
+        (x, y), (dx, dy) = self
+        return _Edge((x + by * dy, y - by * dx), self.heading)
+
+    def meeting(self, following: "_Edge") -> Point:
+        ((x0, y0), (dx0, dy0)), ((x1, y1), (dx1, dy1)) = self, following
+        turn = dx0 * dy1 - dy0 * dx1
+        if abs(turn) < EPSILON:
+            return following.start
+        reach = ((x1 - x0) * dy1 - (y1 - y0) * dx1) / turn
+        return x0 + reach * dx0, y0 + reach * dy0
+
+    def run(self, start: Point, end: Point) -> float:
+        """Negative if the way from start to end is against this edge."""
+        return (end[0] - start[0]) * self.heading[0] + (end[1] - start[1]) * self.heading[1]
+
+
+def grown(outline: Polygon, by: float) -> Polygon:
+    """With every side moved outwards, or inwards if `by` is negative, and its corners sharp.
+
+    A side that its neighbours overtake is dropped, as at the tip of a leaf.
+    """
+    if not by:
+        return outline
+    ring = [*outline, outline[0]]
+    anticlockwise = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise(ring)) > 0
+    edges = [edge.aside(by if anticlockwise else -by) for edge in _edges(ring)]
+    while True:
+        corners = [before.meeting(edge) for before, edge in pairwise([edges[-1], *edges])]
+        ends = pairwise([*corners, corners[0]])
+        runs = [edge.run(*pair) for edge, pair in zip(edges, ends, strict=True)]
+        if min(runs) > 0 or len(edges) == 3:
+            return corners
+        del edges[runs.index(min(runs))]
+
+
+def ribbon(stroke: Sequence[Point], width: float) -> Polygon:
+    """The outline of a stroke: up one side, then back down the other, point for point."""
+    edges = _edges(stroke)
+    before, headings = edges[0].heading, iter(edge.heading for edge in edges)
+    right, left = [], []
+    for (x, y), following in zip(stroke, [*stroke[1:], stroke[-1]], strict=True):
+        after = next(headings) if dist((x, y), following) > EPSILON else before
+        dx, dy = before[0] + after[0], before[1] + after[1]
+        spread = max(EPSILON, dist((0, 0), (dx, dy)))
+        reach = width / 2 * min(2 / spread, _LONGEST_MITRE) / spread
+        right.append((x + reach * dy, y - reach * dx))
+        left.append((x - reach * dy, y + reach * dx))
+        before = after
+    return [*right, *reversed(left)]
+
+
+def _edges(points: Sequence[Point]) -> list[_Edge]:
+    return [
+        _Edge(start, ((end[0] - start[0]) / length, (end[1] - start[1]) / length))
+        for start, end in pairwise(points)
+        if (length := dist(start, end)) > EPSILON
+    ]
