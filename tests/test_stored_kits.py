@@ -132,4 +132,4 @@ def test_stored_kits_pass_in_a_release_that_draws_and_designs_differently(old):
     assert later("check", "output") == later("check", "today") == 0
     before = contents("today")
     assert later("stencil", "-o", "today") == 0
-    assert contents("today")["stencils/laser-1.svg"] != before["stencils/laser-1.svg"]
+    assert contents("today")["stencils/laser-2.svg"] != before["stencils/laser-2.svg"]
