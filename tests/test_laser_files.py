@@ -10,6 +10,8 @@ from shapely import Polygon, box, unary_union
 from support import ROOT, designed, file_of, pdf, text_of, written
 from vectors import description, dxf_of, layers, outlines, polygons, root_of
 
+from coucou_build import Kit, Project
+
 STENCILS, PAWNS = "stencils/laser-1.svg", "stencils/laser-2.svg"
 
 
@@ -57,12 +59,14 @@ def test_the_cards_are_cut_where_the_first_release_cut_them():
     def cards(root):
         height = float(root.get("height")[:-2])
         found = outlines(root.find("{*}g[@id='cut']"))
-        return [(0, height) - points * (-1, 1) for points in found if np.ptp(points[:, 1]) > 85]
+        return [(0, height) - points * (-1, 1) for points in found if np.ptp(points[:, 1]) > 45]
 
-    with tarfile.open(ROOT / "tests" / "stored" / "format-1" / "files.tar.xz") as kit:
+    stored = ROOT / "tests" / "stored" / "format-1"
+    now = ElementTree.fromstring(Kit(Project.read(stored / "coucou.toml")).file(STENCILS))
+    with tarfile.open(stored / "files.tar.xz") as kit:
         then = cards(ElementTree.parse(kit.extractfile(STENCILS)).getroot())
     assert len(then) == 5
-    for old, new in zip(then, cards(root_of(STENCILS)), strict=True):
+    for old, new in zip(then, cards(now), strict=True):
         assert np.allclose(old, new, atol=0.002)
 
 

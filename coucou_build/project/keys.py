@@ -88,6 +88,8 @@ def _nearest(table: str, name: str, candidates: list[str]) -> str:
     meant = [known for known, own in names.items() if own == name or is_spelling(name, "key", own)]
     if table:
         tables = (known for known in meant if is_spelling(table, "key", known.split(".")[0]))
-        return next(tables, "") or get_close_matches(f"{table}.{name}", meant or names, 1, 0)[0]
+        # A heading that we know is no slip for another, so its letters tell nothing.
+        among = meant[:1] if table in TABLES else meant
+        return next(tables, "") or get_close_matches(f"{table}.{name}", among or names, 1, 0)[0]
     by_name = {own: known for known, own in reversed(names.items())}
     return meant[0] if meant else by_name[get_close_matches(name, by_name, 1, 0)[0]]
