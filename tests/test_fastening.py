@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -46,12 +48,40 @@ def test_screws_keep_clear_of_joints_and_edges(width, across, units):
 def test_the_documented_battens():
     wood = designed().wood
     battens, screws = wood.panel.battens, wood.panel.screws
-    assert (battens.length, battens.inset, wood.screw_count, screws.slot) == (690, 10, 24, None)
+    assert (battens.length, battens.inset, wood.screw_count, screws.slot) == (690, 10, 24, 0)
     centres = [start + 45 / 2 for start in battens.starts]
     assert centres == pytest.approx([92, 460, 828], abs=0.5)
 
 
-def test_solid_wood_is_fixed_at_the_middle_and_slides_elsewhere():
-    screws = designed("planks.kind=solid|planks.thickness=20").wood.panel.screws
-    assert [hole.slotted for hole in screws.holes] == [True] * 3 + [False] * 2 + [True] * 3
-    assert screws.slot >= 4 + 2 * 0.01 * 690 / 2
+@given(
+    st.integers(60, 300), st.integers(250, 900), st.integers(15, 60), st.sampled_from(list(SOLD))
+)
+def test_solid_wood_is_fixed_at_the_middle_and_free_elsewhere(width, across, batten, units):
+    panel = designed(
+        f"planks.kind=solid|planks.thickness=20mm|planks.width={width}mm|planks.count=20|"
+        f"board.size={across} x 1200 mm|battens.width={batten}mm|units={units}"
+    ).wood.panel
+    screws, shank = panel.screws, panel.screws.gauge.clearance
+    fixed = [hole.position for hole in screws.holes if hole.diameter == shank and not hole.slot]
+    assert 1 <= len(fixed) <= 2
+    assert fixed[-1] - fixed[0] <= 80
+    assert len(screws.drills) <= 3
+    for hole, following in pairwise(screws.holes):
+        assert following.position - hole.position >= screws.washer - 2
+    for hole in screws.holes:
+        if hole.position not in fixed:
+            travel = 2 * 0.01 * abs(hole.position - sum(fixed) / len(fixed))
+            assert max(hole.diameter, hole.slot) >= shank + travel - 1e-6
+            if not hole.slot:
+                assert batten - hole.diameter >= 2 * 8 - 1e-6
+                assert screws.washer / 2 >= hole.diameter / 2 + travel / 2 + 3 - 0.05
+
+
+def test_a_batten_too_narrow_for_wide_holes_keeps_its_slots():
+    wide, narrow = (
+        designed(f"planks.kind=solid|planks.thickness=20|battens.width={width}").wood.panel.screws
+        for width in (45, 25)
+    )
+    assert [hole.diameter for hole in wide.holes] == [12, 12, 8, 4, 4, 8, 12, 12]
+    assert (wide.slot, wide.washer, wide.holes[0].position) == (0, 25, 24)
+    assert (narrow.drills, narrow.slot, narrow.wider_batten) == ([4], 11, 28)

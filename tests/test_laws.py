@@ -7,7 +7,7 @@ from support import project, run
 from coucou_build.design import design, face, whole
 from coucou_build.design.pawns import sawn
 from coucou_build.design.wood import cutting, fastening, strips
-from coucou_build.documents import plan
+from coucou_build.documents.plan import steps
 from coucou_build.documents.rules import practice, rulebook
 from coucou_build.kit.outputs import files
 from coucou_build.text.catalogue import entry
@@ -103,5 +103,5 @@ def test_a_rulebook_needs_its_paper_board(monkeypatch):
 
 
 def test_a_plan_needs_all_its_drawings(monkeypatch):
-    monkeypatch.delitem(plan._CHAPTERS, "marking")
+    monkeypatch.setitem(steps.DRAWINGS, "pencil", steps.DRAWINGS["ink"])
     assert "document_parts" in broken("plan.pdf", "")

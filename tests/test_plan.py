@@ -1,20 +1,21 @@
 import csv
 import re
 from decimal import Decimal
-from io import StringIO
+from io import BytesIO, StringIO
 
+import numpy as np
+import pypdf
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pages import blank_border, colliding_text, grey
 from support import pdf, text_of, written
 
+from coucou_build import Kit, Project
 
-def chapters(material=""):
-    """The text of each chapter, found by its bookmark."""
-    document = pdf("plan.pdf", material)
-    starts = [document.get_destination_page_number(mark) for mark in document.outline]
-    ends = [*starts[1:], len(document.pages)]
-    return [text_of(*document.pages[a:b]) for a, b in zip(starts, ends, strict=True)]
+
+def pages(material=""):
+    return [text_of(page) for page in pdf("plan.pdf", material).pages]
 
 
 def rows(material, separator=","):
@@ -23,72 +24,130 @@ def rows(material, separator=","):
 
 
 def test_the_documented_plan():
-    expected = [
-        ["710 × 920 mm", "70 mm squares", "marking-kit.pdf We recommend it", "Planks 14 mm thick"],
-        ["4 Planks, 1500 mm", "1 Planed bar, 2400 mm", "24 Countersunk screws", "15 % infill"],
-        ["A1 1 920 × 170 × 14 mm", "B1–B3 3 690 × 45 × 14 mm", "2 planks of", "567 mm", "tongue"],
-        ["Try one screw first", "Peel any underlay", "depth stop"],
-        ["1050 mm", "joints fall at 170 mm, 350 mm and 530 mm", "10 670 670", "13 880"],
-        ["40 in all", "octagons", "3 strips, for 30 pawns", "1 strip, for 10 pawns"],
-        ["children under three", "not a certified toy", "vinyl", "A first game"],
-    ]
-    for chapter, facts in zip(chapters(), expected, strict=True):
-        assert [fact for fact in facts if fact not in chapter] == []
+    first, lists, *rest = pages()
+    expected = {
+        first: [
+            "710 × 920 mm",
+            "70 mm squares",
+            "hours of work",
+            "6.6 kg",
+            "A child can do steps",
+            "4 of 1500 × 180 × 14 mm",
+            "Wood 14 mm thick",
+        ],
+        lists: [
+            "Price",
+            "2400 mm long",
+            "24 Countersunk wood screws",
+            "black and white",
+            "Glue stick",
+            "carbon paper",
+        ],
+        " ".join(rest): [
+            "A1 1 920 × 170 × 14 mm",
+            "557 mm",
+            "1162 mm",
+            "Try one screw first",
+            "1050 mm",
+            "3 strips, for 30 pawns",
+            "children under three",
+            "not a certified toy",
+            "If it goes wrong",
+            "Pilot hole.",
+        ],
+    }
+    for text, facts in expected.items():
+        assert [fact for fact in facts if fact not in text] == []
+
+
+@pytest.mark.parametrize("material", ["", "lang=fr", "paper=Letter", "lang=fr|paper=Letter"])
+def test_the_documented_plan_has_twelve_pages_at_most_and_none_half_empty(material):
+    count = len(pages(material))
+    assert count <= 12
+    for number in range(count):
+        image = grey(written("plan.pdf", material), number, 1)[15:-21]  # without the footer
+        assert np.nonzero(image < 250)[0].max() > 0.55 * len(image), number + 1
 
 
 def test_only_what_was_not_set_is_to_be_measured():
-    first = chapters("planks.thickness=15|saw.kerf=2")[0]
+    first = pages("planks.thickness=15|saw.kerf=2")[0]
     assert "Battens 45 mm wide" in first
-    assert "without underlay" not in first
+    assert "Wood 15 mm thick" not in first
     assert "A saw cut" not in first
 
 
 def test_a_screws_length_stands_beside_the_thicknesses_that_it_counts_on():
-    text = " ".join(chapters("planks.thickness=23|battens.thickness=18"))
-    mentions = re.findall(r"\b35 mm(.{70})", text)
-    assert len(mentions) == 2
-    assert all("planks 23 mm and battens 18 mm" in after for after in mentions)
+    text = " ".join(pages("planks.thickness=23|battens.thickness=18"))
+    assert re.search(r"35 mm long.{30,50}planks 23 mm and battens 18 mm", text)
+    assert re.search(r"screw of 35 mm.{90,130}planks 23 mm and battens 18 mm", text)
 
 
 @pytest.mark.parametrize(
     ("material", "present", "absent"),
     [
-        ("planks.thickness=8", "MS-polymer", "pilot holes"),
-        ("planks.kind=solid|planks.thickness=20", "Round-head screws", "Countersunk"),
-        ("planks.length=895", "Dowel, Ø 40 mm", "octagons"),
-        ("planks.length=940|planks.count=6|board.square=70", "spare plank", "Dowel"),
-        ("planks.edge=square", "edge to edge", "tongue in the next groove"),
-        ("boards=5", "cramped", "1 finished board"),
-        ("units=imperial", "no. 6, 7/8 in long", " 710 "),
+        ("planks.thickness=8", "MS-polymer", "pilot hole"),
+        ("planks.kind=solid|planks.thickness=20", "Round-head wood screws", "Countersunk"),
+        ("planks.length=895", "Dowel, 40 mm across", "corners off"),
+        ("planks.length=940|planks.count=6|board.square=70", "unused", "Dowel"),
+        ("board.square=35", "Slice the pawns", "corners off"),
+        ("boards=5", "cramped", "1 board"),
+        ("pawns.source=bought", "Draughts", "3D printer"),
         ("", "Choking hazard", "can break or come loose"),
         ("board.square=80|planks.count=6", "Not for children under three", "Choking hazard"),
     ],
 )
 def test_the_plan_follows_the_material(material, present, absent):
-    text = " ".join(chapters(material))
+    text = " ".join(pages(material))
     assert present in text
     assert absent not in text
 
 
+def test_an_imperial_plan_is_american():
+    text = " ".join(
+        pages(
+            "units=imperial|battens.lumber=1x2|planks.kind=solid|planks.thickness=3/4in|board.square=1 1/2in"
+        )
+    )
+    assert [
+        said for said in ("miter box", "molding", "1x2", "No. 6", " lb") if said not in text
+    ] == []
+    assert (
+        re.findall(
+            r"(?i)\b(?:mm|kg|mitre|moulding|colours?|centred?|draughts|offcuts?|tin)\b", text
+        )
+        == []
+    )
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_a_long_plank_cut_into_many_pieces_stays_within_the_margins(lang):
+    material = f"lang={lang}|planks.count=1|planks.length=6m|planks.width=60|board.sections=2|boards=3|board.square=25|board.layout=lengthwise"
+    data = written("plan.pdf", material)
+    assert colliding_text(data) == []
+    assert min(blank_border(grey(data, n, 2), 2) for n in range(len(pages(material)))) >= 14
+
+
 @pytest.mark.parametrize(
-    ("material", "chapter"),
-    [
-        ("lang=fr|paper=Letter|planks.width=82|planks.count=12", 5),  # a long list of joints
-        ("lang=fr|planks.lengths=1500;1210;940;880;620", 3),  # one diagram too many
-    ],
+    "name", ["=1+1", "<b>oak</b> & co", 'a "long"; one, too', "{size}", "樫の木"]
 )
-def test_no_figure_is_left_alone_on_a_page(material, chapter):
-    document = pdf("plan.pdf", material)
-    starts = [document.get_destination_page_number(mark) for mark in document.outline]
-    assert starts[chapter] - starts[chapter - 1] == 1
+def test_a_planks_name_stays_text(name):
+    keys = {
+        "lang": "en",
+        "stock": [{"name": name, "count": 4, "length": "150 cm"}, {"name": name, "length": "5 cm"}],
+    }
+    kit = Kit(Project.from_dict(keys))
+    table = list(csv.reader(StringIO(kit.file("cutlist.csv").decode("utf-8-sig"))))
+    assert table[1][4] == f"Plank “{name} 1”"
+    printed = text_of(*pypdf.PdfReader(BytesIO(kit.file("plan.pdf"))).pages)
+    assert ("Plank 1, 1500" if name == "樫の木" else f"Plank “{name} 1”") in printed
 
 
 def test_the_english_cut_list():
     assert [row[:8] for row in rows("")[1:]] == [
-        ["A1", "920", "170", "14", "Plank 1", "1500", "10", "930"],
-        ["A2", "920", "180", "14", "Plank 2", "1500", "10", "930"],
-        ["A3", "920", "180", "14", "Plank 3", "1500", "10", "930"],
-        ["A4", "920", "180", "14", "Plank 4", "1500", "10", "930"],
+        ["A1", "920", "170", "14", "Plank 1", "1500", "10", "940"],
+        ["A2", "920", "180", "14", "Plank 2", "1500", "10", "940"],
+        ["A3", "920", "180", "14", "Plank 3", "1500", "10", "940"],
+        ["A4", "920", "180", "14", "Plank 4", "1500", "10", "940"],
         ["B1", "690", "45", "14", "Bar 1", "2400", "0", "690"],
         ["B2", "690", "45", "14", "Bar 1", "2400", "693", "1383"],
         ["B3", "690", "45", "14", "Bar 1", "2400", "1386", "2076"],
@@ -98,14 +157,25 @@ def test_the_english_cut_list():
 def test_the_french_cut_list_opens_in_a_french_spreadsheet():
     material = "lang=fr|planks.thickness=14.2|saw.kerf=2.4"
     assert written("cutlist.csv", material).startswith("\ufeffPièce;Longueur (mm);".encode())
-    assert "|".join(rows(material, ";")[-1]) == "B3|690|45|14|Barre 1|2400|1384,8|2074,8|||0"
+    assert "|".join(rows(material, ";")[-1]) == "B3|690|45|14|Barre 1|2400|1384,8|2074,8||0||0"
 
 
 @settings(max_examples=40)
 @given(st.floats(25, 80), st.floats(0.5, 5), st.sampled_from(["metric", "imperial"]))
 def test_printed_positions_agree_with_printed_lengths(square, kerf, units):
     material = f"board.square={square:.2f}mm|saw.kerf={kerf:.2f}mm|planks.length=4m|units={units}"
-    for _, length, width, thickness, _, stock, start, end, note, *_ in rows(material)[1:]:
-        assert Decimal(end) - Decimal(start) == Decimal(length)
+    for _, length, width, thickness, _, stock, start, end, note, allowance, *_ in rows(material)[
+        1:
+    ]:
+        assert Decimal(end) - Decimal(start) == Decimal(length) + Decimal(allowance)
         assert all(re.fullmatch(r"\d+(\.\d{1,4})?", cell) for cell in (width, thickness, stock))
         assert not note.startswith(("=", "+", "-", "@"))
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_the_cut_list_keeps_its_columns_where_commas_and_semicolons_both_split(lang):
+    text = written("cutlist.csv", f"lang={lang}|planks.thickness=14.2|saw.kerf=2.4").decode(
+        "utf-8-sig"
+    )
+    unquoted = (re.sub('"[^"]*"', "", line) for line in text.splitlines())
+    assert {len(re.split("[,;\t]", line)) for line in unquoted} == {12}

@@ -36,7 +36,7 @@ def test_worked_examples(material, square, layout, size):
 def test_the_documented_cuts():
     plan = designed()
     assert [(p.cuts[0].start, p.cuts[0].length, p.offcut) for p in plan.wood.planks] == [
-        (10, 920, 567)
+        (10, 930, 557)
     ] * 4
     assert [piece.width for piece in plan.wood.panel.pieces] == [170, 180, 180, 180]
 

@@ -1,0 +1,207 @@
+"""No sentence of the plan is untrue of its board, and the lists hold what the steps use."""
+
+import re
+import tomllib
+from functools import cache
+from itertools import product
+
+import pytest
+from support import ROOT, designed, pdf, text_of
+
+from coucou_build.design.facts import facts, quantities
+from coucou_build.design.steps import order_of_work
+from coucou_build.documents.plan import figures
+from coucou_build.documents.plan.pages import Plan
+from coucou_build.text import Wording
+
+STEPS = tomllib.loads((ROOT / "templates" / "steps.toml").read_text("utf-8"))
+ADVICE = tomllib.loads((ROOT / "templates" / "advice.toml").read_text("utf-8"))
+SOLID = "planks.kind=solid|planks.thickness=20"
+PLYWOOD = (
+    "planks.count=1|planks.length=2440|planks.width=1220|planks.kind=plywood|planks.thickness=9"
+)
+WOODS = {
+    "documented": "",
+    "no length to spare": "planks.length=895",
+    "a little length to spare": "planks.length=946",
+    "click laminate": "planks.kind=laminate|planks.edge=click|planks.thickness=8",
+    "solid": SOLID,
+    "solid on narrow battens": f"{SOLID}|battens.width=20|battens.bars=240 cm",
+    "square edges": f"{SOLID}|planks.edge=square|planks.length=895|board.sections=2",
+    "square edges, cut long": f"{SOLID}|planks.edge=square|boards=2",
+    "one joint": "board.size=300 x 400|board.coordinates=true",
+    "one wide plank": "planks.count=1|planks.width=400",
+    "an inner rip": "board.size=275 x 400|planks.width=70|board.layout=lengthwise",
+    "nothing to rip": "planks.edge=square|board.coordinates=true",
+    "halves, crosswise": "board.sections=2|board.layout=crosswise|planks.count=6",
+    "flaws": "stock.1.count=4|stock.1.length=1500|stock.1.avoid=40 to 46 cm|stock.2.length=1m|stock.2.lacks=tongue",
+    "plywood": f"{PLYWOOD}|boards=6",
+    "mdf in halves": f"{PLYWOOD}|board.sections=2".replace("plywood", "mdf"),
+    "large pawns": "planks.count=8|board.square=80",
+}
+WAYS = [
+    "saw.tool=circular",
+    "saw.tool=jigsaw|pawns.source=printed",
+    "saw.tool=table|pawns.source=laser",
+    "saw.tool=hand|pawns.source=bought",
+]
+VARIANTS = [f"{wood}|{way}" for wood, way in product(WOODS.values(), WAYS)]
+
+
+@cache
+def told(keys, lang="en", units="metric"):
+    """The text of the steps, and that of each thing on the lists."""
+    design = designed(keys)
+    plan = Plan(design.job, Wording(lang, units), design.page)
+    sentences = [
+        plan.say(f"steps.{step.name}.{sentence}")
+        for step in plan.steps
+        for sentence in ("title", *step.sentences)
+    ]
+    used = {item for step in plan.steps for item in step.uses}
+    text = re.sub("</?b>", "", " ".join(sentences)).replace("\u00a0", " ")
+    return text, used
+
+
+def steps_of(keys):
+    job = designed(keys).job
+    return order_of_work(facts(job), quantities(job))
+
+
+def test_every_sentence_is_said_of_some_board_and_every_item_is_used():
+    said = {(step.name, s) for keys in VARIANTS for step in steps_of(keys) for s in step.sentences}
+    written = {
+        (name, s)
+        for stage in STEPS.values()
+        if isinstance(stage, dict)
+        for name, step in stage.items()
+        for s in step["say"]
+    }
+    assert written - said == set()
+    used = {item for keys in VARIANTS for item in told(keys)[1]}
+    assert used == {*ADVICE["items"]["buy"], *ADVICE["items"]["tools"]}
+
+
+def truths(keys):
+    """Words that the steps may use only if something holds of the board, which is worked out here."""
+    design = designed(keys)
+    wood, panel = design.wood, design.wood.panel
+    pieces, screws = panel.pieces, panel.screws
+    planks = {cut.part.name: cutting.plank for cutting in wood.planks for cut in cutting.cuts}
+    narrowed = any(planks[piece.name].width > piece.width for piece in pieces)
+    sawn_pawns = design.pawns.sawn
+    return {
+        r"tongue|groove": wood.edge != "square",
+        r"\bjoints?\b": len(pieces) > 1,
+        r"\bjoints\b": len(pieces) > 2,
+        r"\b(A\d+)(–| to )\1\b": False,
+        r"Rip to width": narrowed or wood.edge != "square" or wood.form == "sheet",
+        r"[Ss]crew": screws is not None,
+        r"[Bb]atten": bool(panel.battens.starts),
+        r"washer": wood.kind == "solid",
+        r"[Cc]ountersink": screws is not None and screws.washer is None,
+        r"hammer": wood.edge == "profiled",
+        r"wood glue": wood.edge == "square" and len(pieces) > 1,
+        r"always lies face down": wood.tool in ("circular", "jigsaw"),
+        r"always lies face up": wood.tool in ("table", "hand"),
+        r"shoe": wood.tool in ("circular", "jigsaw"),
+        r"fence": wood.tool == "table",
+        r"underlay": wood.kind in ("engineered", "laminate"),
+        r"halves|each half": design.face.sections == 2,
+        r"trimmed|Trim the": any(cut.allowance for c in wood.planks for cut in c.cuts),
+        r"no length to spare": not any(cut.allowance for c in wood.planks for cut in c.cuts),
+        r"mitre box": sawn_pawns is not None,
+        r"3D printer": design.pawns.source == "printed",
+        r"[Ss]tencils of": design.face.square >= 40,
+        r"\bstep \d|chapter|page \d|None": False,
+    }
+
+
+# What a step calls each thing. It is on a list exactly when a step names it.
+NAMES = {
+    "pliers": "pliers",
+    "hammer": "hammer",
+    "countersink": "countersink",
+    "file": r"the file",
+    "screwdriver": "screwdriver",
+    "washers": "washer",
+    "wood_glue": "wood glue",
+    "bar_clamps": "bar clamps",
+    "adhesive": "adhesive",
+    "weights": "weights",
+    "push_stick": "push stick",
+    "mitre_box": "mitre box",
+    "knife": "craft knife",
+    "blanket": "blanket",
+    "card": "stiff card",
+    "glue_stick": "glue stick",
+    "carbon_paper": "carbon paper",
+    "sponge": "sponge",
+    "black_and_white": "black elsewhere",
+    "pads": "felt pad",
+    "feet": "rubber foot",
+    "dowels": "dowel",
+    "filament": "filament",
+    "laser_sheet": "laser plywood",
+    "cauls": "straight bar",
+}
+
+
+@pytest.mark.parametrize("keys", VARIANTS)
+def test_the_steps_are_true_of_the_board(keys):
+    text, used = told(keys)
+    untrue = [
+        words for words, holds in truths(keys).items() if re.search(words, text) and not holds
+    ]
+    assert untrue == []
+    assert {item for item, name in NAMES.items() if re.search(name, text)} == used & NAMES.keys()
+    assert told(keys, "fr")[1] == used
+    assert "mm" not in told(f"{keys}|units=imperial", "en", "imperial")[0].split()
+
+
+@pytest.mark.parametrize("keys", VARIANTS[::4])
+def test_the_order_of_work(keys):
+    names = [step.name for step in steps_of(keys)]
+    order = ["measure", "crosscut", "join", "square", "place", "seal", "pencil", "varnish", "play"]
+    assert [name for name in names if name in order] == [name for name in order if name in names]
+    assert {"measure", "square", "seal", "play"} <= {*names}
+
+
+@pytest.mark.parametrize(
+    ("wood", "allowance", "said"),
+    [
+        ("documented", 10, "Saw along both lines"),
+        ("a little length to spare", 6, "The levelled end stays as it is"),
+        ("no length to spare", 0, "Cut them to one stop"),
+    ],
+)
+def test_the_panel_is_squared_whatever_length_there_is_to_spare(wood, allowance, said):
+    text, _ = told(WOODS[wood])
+    assert designed(WOODS[wood]).wood.allowance == allowance
+    assert said in text
+    assert "within 2 mm of each other" in text
+
+
+@pytest.mark.parametrize("number", range(len(WOODS)))
+def test_the_printed_plan_has_those_steps_and_lists(number):
+    keys = VARIANTS[4 * number + number % 4]
+    design = designed(keys)
+    printed = text_of(*pdf("plan.pdf", keys).pages).replace(" ", "")
+    plan = Plan(design.job, Wording("en"), design.page)
+    for step in plan.steps:
+        for sentence in step.sentences:
+            said = re.sub(r"</?b>|\s", "", plan.say(f"steps.{step.name}.{sentence}"))
+            assert said in printed
+    lists = printed[printed.index("Tobuy") : printed.index("Inthekit")].lower()
+    for item in ("pliers", "hammer", "washers", "glue_stick", "carbon_paper", "push_stick"):
+        assert (item.replace("_", "") in lists) == (item in told(keys)[1])
+
+
+def test_a_hand_saw_takes_longer_and_the_weight_is_the_woods():
+    minutes = {
+        saw: sum(step.minutes for step in steps_of(f"saw.tool={saw}"))
+        for saw in ("circular", "hand")
+    }
+    assert minutes["hand"] > minutes["circular"] + 60
+    kilograms = 0.71 * 0.92 * 0.014 * 650 + 3 * 0.69 * 0.045 * 0.014 * 500
+    assert figures.figures(designed().job, Wording("en"))["weight"] == pytest.approx(kilograms)
