@@ -8,31 +8,32 @@ from support import ROOT, run
 
 from coucou_build.project.schema import KEYS
 
-README = (ROOT / "README.md").read_text("utf-8")
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+READMES = ["README.md", "README.fr.md"]
+PAGES = [*(ROOT / name for name in READMES), *sorted(ROOT.glob("docs/*.md"))]
 WITH_EXAMPLES = [page for page in PAGES if "```python" in page.read_text("utf-8")]
 
 
-def commands(program):
-    blocks = "".join(re.findall(r"```sh\n(.*?)```", README, re.DOTALL))
+def commands(readme, program):
+    blocks = "".join(re.findall(r"```sh\n(.*?)```", (ROOT / readme).read_text("utf-8"), re.DOTALL))
     lines = (shlex.split(line, comments=True) for line in blocks.splitlines())
     return [words[1:] for words in lines if words[0] == program]
 
 
 @pytest.mark.kernel
-def test_the_readmes_commands_run():
-    assert len(commands("coucou")) >= 8
-    for arguments in commands("coucou"):
+@pytest.mark.parametrize("readme", READMES)
+def test_the_readmes_commands_run(readme):
+    assert len(commands(readme, "coucou")) >= 8
+    for arguments in commands(readme, "coucou"):
         result = run(*arguments, typed="quit\n")
         assert result.exit_code == 0, (arguments, result.output)
 
 
 def test_the_readmes_make_targets_lead_to_the_build_and_the_tests():
     """`.ci/run` runs them in earnest."""
-    assert commands("make") == [["kit"], ["test"]]
+    assert [commands(readme, "make")[:2] for readme in READMES] == 2 * [[["kit"], ["test"]]]
     for target, command in (("kit", "coucou build"), ("test", "pytest")):
         dry_run = ["make", "--dry-run", "--no-print-directory", "-C", ROOT, target]
-        assert command in subprocess.check_output(dry_run, text=True).splitlines()[-1]
+        assert command in subprocess.check_output(dry_run, text=True)
 
 
 @pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: page.name)

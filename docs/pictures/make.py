@@ -14,18 +14,18 @@ from coucou_build.drawing import theme
 from coucou_build.game import SIDES
 
 HERE = Path(__file__).parent
-GAP = 16  # pixels
+GAP, HEIGHT = 16, 640  # pixels
 
 
-def written(path: str, style: str = "egg") -> bytes:
-    keys = {"lang": "en", "paper": "A4", "pawns": {"style": style}}
+def written(path: str, style: str = "egg", lang: str = "en") -> bytes:
+    keys = {"lang": lang, "paper": "A4", "pawns": {"style": style}}
     return Kit(Project.from_dict(keys)).file(path)
 
 
-def pages(path: str, *numbers: int, height: int = 640) -> list[Image.Image]:
-    document = pypdfium2.PdfDocument(written(path))
+def pages(path: str, *numbers: int, lang: str = "en") -> list[Image.Image]:
+    document = pypdfium2.PdfDocument(written(path, lang=lang))
     chosen = [document[number - 1] for number in numbers]
-    images = (page.render(2 * height / page.get_height()).to_pil().reduce(2) for page in chosen)
+    images = (page.render(2 * HEIGHT / page.get_height()).to_pil().reduce(2) for page in chosen)
     return [ImageOps.expand(image, 1, theme.RULE) for image in images]
 
 
@@ -51,7 +51,8 @@ def pawns() -> Image.Image:
 def main() -> None:
     pictures = {
         "board": in_a_row(pages("plan.pdf", 1) + pages("stencils/board.pdf", 1)),
-        "plan": in_a_row(pages("plan.pdf", 3, 4, 5)),
+        "plateau": in_a_row(pages("plan.pdf", 1, 5, lang="fr") + pages("stencils/board.pdf", 1)),
+        "plan": in_a_row(pages("plan.pdf", 4, 5, 8)),
         "stencils": in_a_row(
             pages("stencils/marking-kit.pdf", 1, 3) + pages("stencils/tiles.pdf", 9)
         ),
