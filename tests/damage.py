@@ -53,6 +53,17 @@ def on_page(number, old, new, count=1):
     return in_pdf(change)
 
 
+def first_in_pdf(old, new):
+    """On the first page that has it."""
+
+    def damage(path, data):
+        pages = (page.get_contents().get_data() for page in pypdf.PdfReader(BytesIO(data)).pages)
+        has_it = [bool(re.search(old.encode(), page, re.DOTALL)) for page in pages]
+        return on_page(has_it.index(True) + 1, old, new)(path, data)
+
+    return damage
+
+
 def without_page(number):
     return in_pdf(lambda document: document.remove_page(number - 1))
 

@@ -38,7 +38,7 @@ def test_the_documented_kit(built):
     assert (kit["format"], kit["project"]) == (2, {"lang": "en", "paper": "A4"})
     assert kit["board"] == board | {"sections": 1}
     assert kit["planks"][0]["pieces"] == [
-        {"part": "A1", "start": 10, "length": 920, "across": 0, "width": 170}
+        {"part": "A1", "start": 10, "length": 920, "allowance": 10, "across": 0, "width": 170}
     ]
     assert (kit["screws"], kit["pawns"]["diameter"]) == ({"count": 24, "length": 25}, 42)
     assert {name: entry["sha256"] for name, entry in kit["files"].items()} == {

@@ -11,6 +11,7 @@ from coucou_build.text.catalogue import topic
 
 TEXT = ROOT / "templates" / "text"
 PRINTED = ("language", "plan", "rulebook", "rules", "stencils")
+OWN_KEYS = ("language.typography", "language.with_inches", "play.comm")  # differ by language
 
 
 def sentences(lang):
@@ -19,7 +20,7 @@ def sentences(lang):
             inner = value.items() if isinstance(value, dict) else enumerate(value)
             for name, item in inner:
                 yield from flat(f"{key}.{name}", item)
-        elif isinstance(value, str) and not key.startswith(("language.typography", "play.comm")):
+        elif isinstance(value, str) and not key.startswith(OWN_KEYS):
             yield key, value
 
     topics = {path.stem: topic(lang, path.stem) for path in TEXT.glob(f"{lang}/*")}

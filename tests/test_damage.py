@@ -8,6 +8,7 @@ import pytest
 import trimesh
 from damage import (
     copied,
+    first_in_pdf,
     in_assembly,
     in_layer,
     in_mesh,
@@ -105,7 +106,7 @@ DAMAGE = {
 
     "a cut lengthened": ("cutlist.csv", replace("A2,920", "A2,921"), "part_size cut_length"),
     "a cut past the plank's end": (
-        "cutlist.csv", replace("1500,10,930", "1500,575,1495"), "cut_place inside_plank"),
+        "cutlist.csv", replace("1500,10,940", "1500,575,1505"), "cut_place inside_plank"),
     "a kerf forgotten": ("cutlist.csv", replace("693,1383", "690,1380"), "kerf"),
     "a rip forgotten": ("cutlist.csv", replace("A1,920,170", "A1,920,180"), "pieces_across"),
     "a part missing": ("cutlist.csv", replace("A2,[^\n]*\n", ""), "part_count part_name"),
@@ -115,10 +116,13 @@ DAMAGE = {
     "a plan with no screws": ("plan.pdf", twin("planks.thickness=8"), "figure_count screw_count"),
     "a plan in another language": ("plan.pdf", twin("lang=fr"), "language"),
     "a cut drawn too long": (
-        "plan.pdf", on_page(3, SECOND_NUMBER.format("cut"), r"\g<1>120 \2"), "cuts_drawn"),
+        "plan.pdf", first_in_pdf(SECOND_NUMBER.format("cut"), r"\g<1>120 \2"), "cuts_drawn"),
     "a dimension longer than its label": (
-        "plan.pdf", on_page(4, SECOND_NUMBER.format("dimension"), r"\g<1>170 \2"), "dimensions"),
-    "a sawn pawn missing": ("plan.pdf", on_page(7, "/pawn BMC", "/other BMC"), "sawn_pawns"),
+        "plan.pdf", first_in_pdf(SECOND_NUMBER.format("dimension"), r"\g<1>170 \2"), "dimensions"),
+    "a sawn pawn missing": ("plan.pdf", first_in_pdf("/pawn BMC", "/other BMC"), "sawn_pawns"),
+    "a step with no number": ("plan.pdf", first_in_pdf("/number BMC", "/x BMC"), "steps"),
+    "a step with no drawing": (
+        "plan.pdf", first_in_pdf("/step.hold BMC", "/x BMC"), "step_drawings"),
 
     "rules for another reading": ("rules.pdf", twin("rules.capture=optional"), "shown_allowed"),
     "a rulebook for another reading": (

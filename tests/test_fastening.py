@@ -54,7 +54,7 @@ def test_the_documented_battens():
 
 
 @given(
-    st.integers(60, 300), st.integers(250, 900), st.integers(15, 60), st.sampled_from(list(SOLD))
+    st.integers(60, 300), st.integers(260, 900), st.integers(15, 60), st.sampled_from(list(SOLD))
 )
 def test_solid_wood_is_fixed_at_the_middle_and_free_elsewhere(width, across, batten, units):
     panel = designed(

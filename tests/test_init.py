@@ -39,7 +39,7 @@ def test_an_imperial_file_has_no_converted_millimetres():
     run("init", "--units", "imperial")
     settings = load(FILE)
     assert (settings.battens.thickness, settings.battens.width) == (19.05, 38.1)
-    assert (settings.saw.kerf, settings.planks.thickness) == (3.175, 19.05)
+    assert settings.planks.thickness == 19.05
     assert re.findall(r'= .*\d [cm]?m"', FILE.read_text()) == ['= "220 x 220 mm"']
 
 

@@ -224,7 +224,7 @@ def test_the_builder_is_told_what_was_left_and_what_would_gain(stock, keys, said
             "the same wood gives 70 mm squares",
         ),
         ([planks(8, 600, 180)], {"board": {"square": "70 mm"}}, "the largest that fits is 55 mm"),
-        ([planks(3, 1500, 180)], {"board": {"square": "70 mm"}}, "1 plank of 1500 mm, 180 mm wide"),
+        ([planks(3, 950, 180)], {"board": {"square": "70 mm"}}, "1 plank of 950 mm, 180 mm wide"),
         ([planks(4, 1500, 180)], {"battens": {"per_board": 0}}, "With battens"),
         ([planks(4, 1500, 180)], {"battens": {"bars": ["400 mm"] * 3}}, "430 mm at the least"),
         (

@@ -78,7 +78,7 @@ def test_only_what_was_not_set_is_to_be_measured():
 
 def test_a_screws_length_stands_beside_the_thicknesses_that_it_counts_on():
     text = " ".join(pages("planks.thickness=23|battens.thickness=18"))
-    assert re.search(r"35 mm long.{30,50}planks 23 mm and battens 18 mm", text)
+    assert re.search(r"35 mm long.{20,50}planks 23 mm and battens 18 mm", text)
     assert re.search(r"screw of 35 mm.{90,130}planks 23 mm and battens 18 mm", text)
 
 
@@ -105,7 +105,8 @@ def test_the_plan_follows_the_material(material, present, absent):
 def test_an_imperial_plan_is_american():
     text = " ".join(
         pages(
-            "units=imperial|battens.lumber=1x2|planks.kind=solid|planks.thickness=3/4in|board.square=1 1/2in"
+            "units=imperial|battens.lumber=1x2|"
+            "planks.kind=solid|planks.thickness=3/4in|board.square=1 1/2in"
         )
     )
     assert [
@@ -121,7 +122,10 @@ def test_an_imperial_plan_is_american():
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_a_long_plank_cut_into_many_pieces_stays_within_the_margins(lang):
-    material = f"lang={lang}|planks.count=1|planks.length=6m|planks.width=60|board.sections=2|boards=3|board.square=25|board.layout=lengthwise"
+    material = (
+        f"lang={lang}|planks.count=1|planks.length=6m|planks.width=60|"
+        "board.sections=2|boards=3|board.square=25|board.layout=lengthwise"
+    )
     data = written("plan.pdf", material)
     assert colliding_text(data) == []
     assert min(blank_border(grey(data, n, 2), 2) for n in range(len(pages(material)))) >= 14

@@ -33,6 +33,8 @@ EVERY_KEY = {
     "battens.width": ("1 1/2 in", 38.1),
     "battens.thickness": ("18 mm", 18),
     "battens.bars": ("8 ft, 2 m", (2438.4, 2000)),
+    "saw.tool": ("scie sauteuse", "jigsaw"),
+    "pawns.source": ("Bought", "bought"),
     "saw.kerf": ("1/8 in", 3.175),
     "board.square": ("6 cm", 60),
     "board.size": ("40 x 30 cm", (400, 300)),

@@ -34,7 +34,8 @@ WOODS = {
     "an inner rip": "board.size=275 x 400|planks.width=70|board.layout=lengthwise",
     "nothing to rip": "planks.edge=square|board.coordinates=true",
     "halves, crosswise": "board.sections=2|board.layout=crosswise|planks.count=6",
-    "flaws": "stock.1.count=4|stock.1.length=1500|stock.1.avoid=40 to 46 cm|stock.2.length=1m|stock.2.lacks=tongue",
+    "flaws": "stock.1.count=4|stock.1.length=1500|stock.1.avoid=40 to 46 cm|"
+    "stock.2.length=1m|stock.2.lacks=tongue",
     "plywood": f"{PLYWOOD}|boards=6",
     "mdf in halves": f"{PLYWOOD}|board.sections=2".replace("plywood", "mdf"),
     "large pawns": "planks.count=8|board.square=80",
@@ -83,7 +84,7 @@ def test_every_sentence_is_said_of_some_board_and_every_item_is_used():
 
 
 def truths(keys):
-    """Words that the steps may use only if something holds of the board, which is worked out here."""
+    """Words that the steps may use only if something holds of the board, worked out here."""
     design = designed(keys)
     wood, panel = design.wood, design.wood.panel
     pieces, screws = panel.pieces, panel.screws
@@ -96,7 +97,7 @@ def truths(keys):
         r"\bjoints\b": len(pieces) > 2,
         r"\b(A\d+)(–| to )\1\b": False,
         r"Rip to width": narrowed or wood.edge != "square" or wood.form == "sheet",
-        r"[Ss]crew": screws is not None,
+        r"(?<!No )[Ss]crew": screws is not None,
         r"[Bb]atten": bool(panel.battens.starts),
         r"washer": wood.kind == "solid",
         r"[Cc]ountersink": screws is not None and screws.washer is None,
@@ -120,6 +121,8 @@ def truths(keys):
 # What a step calls each thing. It is on a list exactly when a step names it.
 NAMES = {
     "pliers": "pliers",
+    "lead_test": "lead test",
+    "sled": "a sled that carries",
     "hammer": "hammer",
     "countersink": "countersink",
     "file": r"the file",

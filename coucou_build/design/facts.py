@@ -2,7 +2,9 @@
 
 from coucou_build.design.face import CRAMPED_SQUARE
 from coucou_build.design.job import Job, Pawns
+from coucou_build.design.wood.cutting import Cutting
 from coucou_build.design.wood.woodwork import Woodwork
+from coucou_build.geometry import drop_noise
 
 _SWALLOWABLE = 45  # a pawn narrower than this gets the plainer warning
 _METRE = 1000
@@ -41,7 +43,9 @@ def quantities(job: Job) -> dict[str, float]:
         "battens": len(panel.battens.starts) * wood.panels,
         "screws": wood.screw_count,
         "sawn_pawns": job.pawns.with_spares,
-        "pawn_strips": sum(blank.strips * blank.copies for blank in sawn.blanks) if sawn else 0,
+        "pawn_strips": sum(blank.strips * len(blank.planks) for blank in sawn.blanks)
+        if sawn
+        else 0,
     }
 
 
@@ -58,6 +62,7 @@ def _of_wood(wood: Woodwork) -> dict[str, bool]:
         "trim_both": wood.trimmed_ends == 2,
         "trim_one": wood.trimmed_ends == 1,
         "trim_none": wood.trimmed_ends == 0,
+        "shared_cuts": any(_share_a_cut(cutting, wood.saw.kerf) for cutting in wood.planks),
         "ripped": any(piece.rip_count for piece in pieces),
         "rows": any(cut.across for cutting in wood.planks for cut in cutting.cuts),
         "tongue_alone": wood.profiled and pieces[-1].tongue_rip == 0 and not pieces[-1].lacks,
@@ -71,11 +76,17 @@ def _of_wood(wood: Woodwork) -> dict[str, bool]:
     }
 
 
+def _share_a_cut(cutting: Cutting, kerf: float) -> bool:
+    ends = {drop_noise(cut.start + cut.length + kerf) for cut in cutting.cuts}
+    return any(cut.start in ends for cut in cutting.cuts)
+
+
 def _of_pawns(pawns: Pawns) -> dict[str, bool]:
     sawn = pawns.sawn
     return {
         f"{pawns.source or 'any'}_pawns": True,
         "offcut_pawns": bool(sawn and sawn.blanks),
+        "planks_for_pawns": bool(sawn and sawn.whole_planks),
         "sliced_pawns": bool(sawn and sawn.sticks),
         "swallowable": pawns.narrowest < _SWALLOWABLE,
     }

@@ -1,19 +1,18 @@
 """The values that the plan's sentences quote, by the names that the catalogues use."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from html import escape
 from itertools import groupby
 
 from coucou_build.design import effort
 from coucou_build.design.job import Job
-from coucou_build.design.pawns.pawn import SPARES
 from coucou_build.design.wood.panel import Panel, by_layout
 from coucou_build.design.wood.planks import Plank
 from coucou_build.design.wood.woodwork import Woodwork
 from coucou_build.documents.naming import literal, part_names, plank_names
 from coucou_build.geometry import how_many_cover, round_down
 from coucou_build.project.labels import trade_name
-from coucou_build.text import Wording
+from coucou_build.text import INCH, Wording
 
 Figures = dict[str, object]
 _SQUARE_WITHIN = 2  # between a panel's two diagonals
@@ -21,6 +20,9 @@ _BLADE_PROUD = 5
 _FOOT, _FOOT_OVER_HEADS = 3, 6  # thick
 _LASER_SHEET = 3
 _MOST_NAMED = 6
+_BOARDS_A_POT = 3  # of paint, pawns included
+_SLACK = {"metric": 0.5, "imperial": INCH / 32}  # between the wood and what was said of it
+_RULES = {"metric": 100, "imperial": 6 * INCH}  # straightedges are sold by such steps
 _SANDED = 0.4e6  # square millimetres of board, for a sheet of each grit
 
 
@@ -31,10 +33,11 @@ def figures(job: Job, words: Wording) -> Figures:
         **_of_wood(job.wood, words),
         **_of_battens(job.wood, words),
         **_of_screws(job.wood.panel, words),
-        **_of_pawns(job),
+        **_of_pawns(job, words),
         "weight": effort.kilograms(job),
         "litres": effort.litres_of_varnish(job),
         "cartridges": effort.cartridges(job),
+        "straightedge": _straightedge(job, words),
         "spare_length": _spare_length(job),
     }
 
@@ -58,6 +61,8 @@ def _of_face(job: Job, words: Wording) -> Figures:
         "square": face.square,
         "diagonal": face.diagonal,
         "line_width": face.line_width,
+        "nib": round(face.line_width),
+        "pots": 2 * how_many_cover(job.boards, _BOARDS_A_POT),
         "case_width": face.case.width,
         "cases": cases,
         "digits": face.coordinates,
@@ -78,13 +83,18 @@ def _of_face(job: Job, words: Wording) -> Figures:
 def _of_wood(wood: Woodwork, words: Wording) -> Figures:
     panel, pieces = wood.panel, wood.panel.pieces
     planks = [cutting.plank for cutting in wood.planks]
-    rows = (list(row) for _, row in groupby(planks, key=lambda plank: plank.row))
+    lengths = sorted({plank.length for plank in planks}, reverse=True)
     widths = sorted({plank.width for plank in planks}, reverse=True)
     ripped = [piece for piece in pieces if piece.rip_count]
     meeting = panel.layout if len(pieces) > 1 else "one_piece"
     return {
         "kind": wood.kind,
-        "used": _some((called(row, wood.form, words) for row in rows), words),
+        "used": _by_row(planks, wood.form, words),
+        "planks_used": len(planks),
+        "lengths": _some(map(words.length, lengths), words),
+        "slack": _SLACK[words.units],
+        "edge_trim": wood.edge_trim,
+        "panels": wood.panels,
         "widths": _some(map(words.length, widths), words),
         "thickness": panel.thickness,
         "kerf": wood.saw.kerf,
@@ -150,7 +160,7 @@ def _of_screws(panel: Panel, words: Wording) -> Figures:
     }
 
 
-def _of_pawns(job: Job) -> Figures:
+def _of_pawns(job: Job, words: Wording) -> Figures:
     pawns, sawn = job.pawns, job.pawns.sawn
     found: Figures = {
         **pawns.figures,
@@ -158,7 +168,7 @@ def _of_pawns(job: Job) -> Figures:
         "per_side": pawns.per_side,
         "playing": 2 * pawns.per_side,
         "with_spares": pawns.with_spares,
-        "spares": SPARES,
+        "spares": pawns.with_spares - 2 * pawns.per_side,
         "plates": job.plates,
         "least_pawn": pawns.suitable[0],
         "most_pawn": pawns.suitable[1],
@@ -166,19 +176,34 @@ def _of_pawns(job: Job) -> Figures:
     }
     if sawn:
         found |= {"pawn": sawn.side, "corner": sawn.corner}
+        found["pawn_planks"] = _by_row(sawn.whole_planks, job.wood.form, words)
     if sticks := sawn and sawn.sticks:
         found |= {"sticks": sticks.count, "stick_length": sticks.length, "slice": sticks.slice}
     return found
 
 
 def _spare_length(job: Job) -> float:
-    """How much shorter the pieces could be, and still hold the whole drawing."""
+    """How much shorter the pieces could be, and still hold the whole drawing and the battens."""
     face, panel = job.face, job.wood.panel
     drawing = (
         face.grid.width + 2 * face.case.right,
         (face.grid.height + face.line_width) / face.sections,
     )
-    return round_down(panel.along - by_layout(panel.layout, *drawing)[1], 1)
+    spare = panel.along - by_layout(panel.layout, *drawing)[1]
+    return round_down(min([spare, *panel.battens.starts[:1]]), 1)
+
+
+def _straightedge(job: Job, words: Wording) -> float:
+    """For the longest cut or line."""
+    wood, step = job.wood, _RULES[words.units]
+    widest = max(cutting.plank.width for cutting in wood.planks)
+    longest = max(wood.panel.along + wood.allowance, *job.face.size, widest)
+    return how_many_cover(longest, step) * step
+
+
+def _by_row(planks: Sequence[Plank], form: str, words: Wording) -> list[str]:
+    rows = groupby(sorted(planks, key=lambda plank: plank.number), key=lambda plank: plank.row)
+    return _some((called(list(row), form, words) for _, row in rows), words)
 
 
 def _some(names: Iterable[str], words: Wording) -> list[str]:

@@ -23,6 +23,12 @@ def thumbnail(word: str) -> Group:
     return Group(f"glossary.{word}", _THUMBNAILS[word]())
 
 
+def _face() -> list[Shape]:
+    return Camera(1).block(
+        Rect(0, 0, 19, 10), 0, 2, BOLD._replace(left=theme.WHITE, front=theme.WHITE)
+    )
+
+
 def _kerf() -> list[Shape]:
     waste = Rect(13.5, 0, 8.5, 7)
     blade = box(Rect(12.2, 2, 1.1, 10), STEEL)
@@ -63,6 +69,7 @@ def _datum() -> list[Shape]:
 
 
 _THUMBNAILS = {
+    "face": _face,
     "kerf": _kerf,
     "rip": _rip,
     "batten": _batten,

@@ -35,6 +35,8 @@ def underside(job: SawnJob, words: Wording, room: Point) -> Group:
         shapes.append(
             Label(batten.name, (x * draft.scale, panel.across * draft.scale + 2.6), font=theme.BOLD)
         )
+        if panel.screws:
+            shapes.append(Label("×", (x * draft.scale + 4, battens.inset * draft.scale + 2)))
         for hole in panel.screws.holes if panel.screws else ():
             shapes.append(
                 Group("hole", [circle(draft.at(x, battens.inset + hole.position), 0.4, SOLID)])

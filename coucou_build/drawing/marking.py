@@ -1,7 +1,7 @@
 """The face with its dimensions, and the key to its motifs."""
 
 from coucou_build.design.face import Face
-from coucou_build.design.job import Job, SawnJob
+from coucou_build.design.job import Job
 from coucou_build.drawing import artwork, theme
 from coucou_build.drawing.diagram import Diagram
 from coucou_build.drawing.drafting import Draft
@@ -10,7 +10,6 @@ from coucou_build.game import SIDES, Board, Position
 from coucou_build.geometry import Point, Rect
 from coucou_build.text import Wording
 
-_JOINT = Style(None, theme.WOOD_END, 0.45, (0.5, 0.9))
 _DIAGONAL = Style(None, theme.GUIDE, 0.3, (3, 1.2))
 
 
@@ -20,33 +19,33 @@ def scaled_face(face: Face, draft: Draft) -> Group:
     return Group("", [Placement.at((0, 0), draft.scale)(drawing), circle((0, 0), 1.1, SOLID)])
 
 
-def dimensioned_face(job: SawnJob, words: Wording, room: Point) -> Group:
-    face, panel = job.face, job.wood.panel
+def dimensioned_face(job: Job, words: Wording, room: Point) -> Group:
+    face = job.face
     labels = 26 if words.imperial else 19
     draft = Draft.fitting(face.size, (room[0] - labels, room[1] - labels), words)
     corner, grid = face.size, face.grid.corners
-    joints = [
-        draft.line(
-            panel.on_face(face, section, (piece.offset, 0)),
-            panel.on_face(face, section, (piece.offset, panel.along)),
-            _JOINT,
-        )
-        for section in range(face.sections)
-        for piece in panel.pieces[1:]
-    ]
+    inward = Rect.around(grid).grown(-face.square / 2).corners
+    dots = [circle(draft.at(*grid[n]), 0.9, Style(theme.GUIDE)) for n in (0, 2)]
+    corners = [_lettered(name, draft.at(*inward[n])) for name, n in (("P", 0), ("Q", 2))]
     return Group(
         "figure.face",
         [
-            *joints,
             scaled_face(face, draft),
             draft.line(grid[0], grid[2], _DIAGONAL),
             draft.line(grid[1], grid[3], _DIAGONAL),
+            *corners,
+            *dots,
             *draft.running(0, [0, *face.ticks(0)], 0),
             *draft.running(1, [0, *face.ticks(1)], 0),
             draft.dimension((0, face.length), corner, 4),
             draft.dimension((face.width, 0), corner, 4),
         ],
     )
+
+
+def _lettered(name: str, at: Point) -> Group:
+    letter = Label(name, at, colour=theme.GUIDE, font=theme.BOLD)
+    return Group("", [circle(at, 2, Style(theme.WHITE)), letter])
 
 
 def start(job: Job, words: Wording, room: Point) -> Shape:

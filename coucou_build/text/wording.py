@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
+from math import ceil
 from string import Formatter
 from typing import Any, Protocol, runtime_checkable
 
@@ -11,7 +12,6 @@ from coucou_build.text.catalogue import entry
 
 INCH = 25.4
 _NO_BREAK = "\u00a0"
-_OUNCES = 33.8  # in a litre
 _POUNDS = 2.2  # in a kilogram
 _LONGEST_QUOTE = 80
 
@@ -28,7 +28,7 @@ class Wording(Formatter):
 
     {x:length}  70 mm, or 2 3/4 in      {x:size}       710 × 920 mm
     {x:fine}    0.1 mm, or 0.004 in     {x:drill}      2.5 mm, or 3/32 in
-    {x:number}  2.5                     {x:volume}     0.25 l, or 8 fl oz
+    {x:number}  2.5                     {x:volume}     0.5 l, or 1 pt
     {x:rows}    rows 3 and 4            {x:and} {x:or} a list
     {x:egg|eggs}  4 eggs                {x:sentences}  notices, each after a space
     {x:~egg|eggs} eggs                  {x:about}      650, for 647.3
@@ -115,11 +115,7 @@ class Wording(Formatter):
                 bit = Fraction(round(value / INCH * 64), 64)
                 return f"{bit if self.imperial else self.number(value)}{_NO_BREAK}{self.unit}"
             case "volume":
-                amount = (
-                    f"{round(value * _OUNCES / 8) * 8} fl oz"
-                    if self.imperial
-                    else f"{self.number(value, 2)} l"
-                )
+                amount = _can(value) if self.imperial else f"{self.number(value, 2)} l"
                 return amount.replace(" ", _NO_BREAK)
             case "weight":
                 amount = (
@@ -157,6 +153,11 @@ class Wording(Formatter):
         for typed, typeset in entry(self.lang, "language.typography").items():
             sentence = sentence.replace(typed, typeset)
         return self.vformat(sentence, (), values)
+
+
+def _can(litres: float) -> str:
+    """As American paint is sold. A quart is near enough a litre."""
+    return f"{Fraction(2 * litres)} pt" if litres <= 0.5 else f"{ceil(litres)} qt"
 
 
 @cache

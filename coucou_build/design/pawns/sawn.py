@@ -1,6 +1,6 @@
 """Pawns for those with no 3D printer: sawn from the offcuts, or sliced from bought sticks."""
 
-from collections import Counter
+from collections import defaultdict
 from math import sqrt
 
 from msgspec import Struct
@@ -14,6 +14,7 @@ from coucou_build.geometry import how_many_cover, round_down, round_to
 from coucou_build.project import Settings
 
 _HANDHOLD = 100  # the least wood that keeps fingers away from the blade
+_SHORTEST_RIP = 300  # a shorter offcut is hard to clamp, and a table saw throws it back
 _SLICE = 12
 _HANDY_STRIP = 500  # of a long blank, more strips are ripped rather than longer ones
 
@@ -27,7 +28,7 @@ class Blank(Struct, frozen=True):
     per_strip: int
     pawns: int
     whole: bool  # a plank that the board does not need
-    copies: int = 1
+    planks: tuple[Plank, ...] = ()  # of one row, which each give such a blank
 
 
 class Sticks(Struct, frozen=True):
@@ -44,6 +45,10 @@ class SawnPawns(Struct, frozen=True):
     corner: float  # measured along each edge, and sawn off to make an octagon
     blanks: tuple[Blank, ...]
     sticks: Sticks | None  # in place of blanks, where the offcuts do not suffice
+
+    @property
+    def whole_planks(self) -> list[Plank]:
+        return [plank for blank in self.blanks if blank.whole for plank in blank.planks]
 
 
 def saw_pawns(
@@ -67,7 +72,7 @@ def saw_pawns(
 def _blanks(wood: Woodwork, side: float, count: int) -> tuple[Blank, ...]:
     """From the longest offcuts first, then from whole planks. Empty if they do not suffice."""
     saw = wood.saw
-    used: Counter[Blank] = Counter()
+    used: dict[tuple[int, Blank], list[Plank]] = defaultdict(list)
     for plank, length in _leftovers(wood):
         whole = length == plank.length
         # The squares come from one end; the hand keeps the other, with its profile.
@@ -80,13 +85,17 @@ def _blanks(wood: Woodwork, side: float, count: int) -> tuple[Blank, ...]:
             handy = min(per_strip, saw.fits(_HANDY_STRIP, side))
             per_strip = how_many_cover(pawns, min(strips, how_many_cover(pawns, handy)))
             strips = how_many_cover(pawns, per_strip)
-            used[Blank(length, width, strips, per_strip, pawns, whole)] += 1
+            used[plank.row, Blank(length, width, strips, per_strip, pawns, whole)].append(plank)
             count -= pawns
-    return () if count else tuple(replace(blank, copies=n) for blank, n in used.items())
+    blanks = (replace(blank, planks=tuple(planks)) for (_, blank), planks in used.items())
+    return () if count else tuple(blanks)
 
 
 def _leftovers(wood: Woodwork) -> list[tuple[Plank, float]]:
     """Each plank, with the length that the board leaves of it."""
     offcuts = [(cutting.plank, cutting.offcut) for cutting in wood.planks]
     spare = [(plank, plank.length) for plank in wood.spare]
-    return [left for kind in (offcuts, spare) for left in sorted(kind, key=lambda left: -left[1])]
+    ordered = (
+        left for kind in (offcuts, spare) for left in sorted(kind, key=lambda left: -left[1])
+    )
+    return [(plank, length) for plank, length in ordered if length >= _SHORTEST_RIP]

@@ -9,6 +9,7 @@ from coucou_build.design.wood.cutting import Cutting
 from coucou_build.design.wood.parts import Part
 from coucou_build.documents.cutlist import rip_note
 from coucou_build.documents.diagrams import BESIDE, diagrams
+from coucou_build.documents.figures import called
 from coucou_build.documents.naming import part_names
 from coucou_build.documents.plan.pages import Plan
 from coucou_build.documents.typesetting import Figure, Story, gap, table, text
@@ -33,19 +34,18 @@ def bars(plan: Plan) -> list[Block]:
 def blanks(plan: Plan) -> list[Block]:
     sawn, kerf = plan.job.pawns.sawn, plan.job.wood.saw.kerf
     assert sawn
+    draft = pawns.blanks_draft(sawn, kerf, plan.words, (plan.width - BESIDE, 24))
     blocks: list[Block] = []
     for blank in sawn.blanks:
         caption = plan.say(
             f"cutting.{'spare' if blank.whole else 'offcut'}",
+            which=called([*blank.planks], plan.job.wood.form, plan.words),
             length=blank.length,
-            copies=blank.copies,
+            copies=len(blank.planks),
             strips=blank.strips,
-            pawns=blank.pawns,
+            pawns=blank.pawns * len(blank.planks),
         )
-        room = plan.width - BESIDE, 30
-        blocks.append(
-            ([gap(2), text(caption)], pawns.blank(blank, sawn.side, kerf, plan.words, room))
-        )
+        blocks.append(([gap(2), text(caption)], pawns.blank(blank, sawn.side, kerf, draft)))
     return blocks
 
 
@@ -54,11 +54,12 @@ def _parts(plan: Plan) -> Flowable:
     alike: dict[tuple[str, str], list[Part]] = defaultdict(list)
     for piece in wood.panel.pieces:
         alike[words.size(piece.size), rip_note(wood, piece, words)].append(piece)
+    sawn_length = words.length(wood.panel.along + wood.allowance)
     rows = [
-        [part_names(parts), str(len(parts) * wood.panels), size, note]
+        [part_names(parts), str(len(parts) * wood.panels), sawn_length, size, note]
         for (size, note), parts in alike.items()
     ]
-    return table(plan.width, (14, 10, 34, 42), [plan.say_each("cutting.columns"), *rows])
+    return table(plan.width, (11, 10, 13, 31, 35), [plan.say_each("cutting.columns"), *rows])
 
 
 def _diagrams(plan: Plan, form: str, cuttings: Sequence[Cutting]) -> list[Block]:

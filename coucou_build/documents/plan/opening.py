@@ -69,6 +69,8 @@ def _effort(plan: Plan) -> Story:
 
 def _assumptions(plan: Plan) -> Story:
     items = [plan.say(f"assumed.{key}", value=value) for key, value in plan.job.assumed]
+    if plan.words.imperial and "battens.thickness" in dict(plan.job.assumed):
+        items.append(plan.say("assumed.yard"))  # the default is a metric size
     if not items:
         return []
     lead = text(plan.say("assumed.lead"))

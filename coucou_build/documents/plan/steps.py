@@ -53,7 +53,7 @@ DRAWINGS: dict[str, Beside | Below] = {
     "crosscut": cutting.planks,
     "rip": Beside(ripping.rip),
     "join": Beside(joining.join),
-    "hold": Beside(joining.hold),
+    "hold": Beside(joining.hold, (72, 40)),
     "glue": Beside(joining.glue),
     "square": Beside(joining.square),
     "cut_battens": cutting.bars,
@@ -111,7 +111,9 @@ def _step(plan: Plan, step: Step) -> list[Story]:
         shares = drawing.room[0], plan.width - drawing.room[0] - 7
         return [[columns(plan.width, [figure], said, shares=shares)]]
     first, *rest = ([*above, tagged(shape, 0 if above else 0.5)] for above, shape in drawing(plan))
-    return [[*said, gap(1), *first], *rest]
+    blocks = [[*said, gap(1), *first], *rest]
+    whole = [part for block in blocks for part in block]
+    return [whole] if len(rest) < 3 and plan.room_left(whole) > plan.height / 2 else blocks
 
 
 def _in_brief(plan: Plan, stage_name: str) -> Story:

@@ -2,6 +2,7 @@
 
 from coucou_build.design.face import Face
 from coucou_build.design.job import Job, SawnJob
+from coucou_build.design.wood.panel import by_layout
 from coucou_build.drawing import artwork, theme
 from coucou_build.drawing.camera import BOLD, PALE, TIMBER, Camera
 from coucou_build.drawing.shapes import (
@@ -18,7 +19,7 @@ from coucou_build.drawing.shapes import (
 )
 from coucou_build.drawing.steps import props
 from coucou_build.drawing.steps.bench import Bench
-from coucou_build.drawing.steps.props import OLD_WOOD, STEEL, TAPE, arrow
+from coucou_build.drawing.steps.props import STEEL, TAPE, arrow
 from coucou_build.game import SIDES
 from coucou_build.geometry import Point, Rect
 from coucou_build.text import Wording
@@ -29,7 +30,9 @@ _WET = Style(theme.WOOD_SIDE)
 
 def sand(job: SawnJob, words: Wording, room: Point) -> Group:
     bench = Bench(job.wood.panel, room)
-    rim = [bench.at(*corner) for corner in Rect(0, 0, 1, 1).corners]
+    corners = [(0, 1), (0, 0), (1, 0), (1, 1)]  # the edge where halves meet closes this outline
+    rim = [bench.at(*by_layout(bench.panel.layout, *corner)[::-1]) for corner in corners]
+    rim += rim[:1] if job.face.sections == 1 else []
     side = bench.camera.of_paper(6)
     block = Rect(0.45 * bench.panel.along - side, -side / 4, 2 * side, side)
     x, y = bench.at(0.45, 0, -6)
@@ -37,7 +40,7 @@ def sand(job: SawnJob, words: Wording, room: Point) -> Group:
         "",
         [
             *bench.pieces(PALE),
-            line(*rim, rim[0], style=Style(stroke=theme.INK, width=0.6)),
+            line(*rim, style=Style(stroke=theme.INK, width=0.6)),
             *bench.on_top(block, _SANDING_BLOCK, 3),
             arrow((x - 5, y - 1), (x + 9, y + 2.7), both_ways=True),
             Label(words("plan.figure.grits"), (x + 4, y - 4), theme.TINY, 0, theme.MUTED),
@@ -57,7 +60,7 @@ def seal(job: SawnJob, words: Wording, room: Point) -> Group:
             *bench.battens(PALE),
             props.held(props.brush(6), bench.at(0.55, 0.4)),
             arrow(*props.arc((x - 1, y - 1), 5.5, 80, -110)),
-            Label(words("plan.figure.both_sides"), (x + 4, y - 10), theme.TINY, 1, theme.MUTED),
+            Label(words("plan.figure.both_sides"), (x + 6, y - 11.5), theme.TINY, 1, theme.MUTED),
         ],
     )
 
@@ -148,5 +151,7 @@ def _pencilled(face: Face, scale: float, window: Rect) -> list[Shape]:
     strokes = [((x, face.grid.y), (x, top)) for x in face.ticks(0) if x <= right + 1]
     strokes += [((face.grid.x, y), (right, y)) for y in face.ticks(1) if y <= top + 1]
     place = Placement.at((0, 0), scale)
-    outline = box(Rect.around(place.of(window.corners)), OLD_WOOD)
+    near_left, near_right, far_right, far_left = place.of(window.corners)
+    rest = [far_right, far_left] if window == face.outline else []  # else the wood goes on
+    outline = line(far_left, near_left, near_right, *rest)
     return [outline, *(line(*place.of(stroke), style=HAIRLINE) for stroke in strokes)]

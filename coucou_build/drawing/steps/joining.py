@@ -1,5 +1,7 @@
 """From loose pieces to a square panel with its battens on."""
 
+from itertools import accumulate
+
 from coucou_build.design.job import SawnJob
 from coucou_build.drawing import theme
 from coucou_build.drawing.camera import BOLD, PALE
@@ -10,6 +12,7 @@ from coucou_build.drawing.shapes import (
     Group,
     Label,
     Path,
+    Placement,
     Shape,
     Style,
     box,
@@ -29,13 +32,15 @@ _MOST_TAPED = 8  # joints; with more, the strips run right across
 
 
 def join(job: SawnJob, words: Wording, room: Point) -> Group:
-    """From the far side, so that the piece that is being added is the near one."""
+    """The piece that is being added is the near one. A click floor is laid from its last."""
     panel, edge = job.wood.panel, job.wood.edge
     bench = Bench(panel, (room[0] - 6, room[1] - 4), spread=1.2)
-    camera, last = bench.camera, panel.pieces[-1]
+    laid = panel.pieces[::-1] if edge == "click" else panel.pieces
+    camera, last = bench.camera, laid[-1]
+    reaches = accumulate(piece.width for piece in laid)
     places = {
-        piece: Rect(0, panel.across - piece.offset - piece.width, piece.length, piece.width)
-        for piece in panel.pieces
+        piece: Rect(0, panel.across - reach, piece.length, piece.width)
+        for piece, reach in zip(laid, reaches, strict=True)
     }
     apart = camera.of_paper(0 if edge == "click" else 5)
     added = places[last] = Rect(0, -apart, last.length, last.width)
@@ -43,7 +48,7 @@ def join(job: SawnJob, words: Wording, room: Point) -> Group:
     for piece, place in places.items():
         rise = 0.45 * last.width if edge == "click" and piece is last else 0
         shapes += camera.block(place, 0, bench.top, BOLD if piece is last else PALE, rise)
-    shapes += [bench.name(piece, places[piece]) for piece in (panel.pieces[0], last)]
+    shapes += [bench.name(piece, places[piece]) for piece in (laid[0], last)]
     for share in (0.25, 0.8):
         x, y = camera.at((share * last.length, added.y), bench.top)
         if edge == "click":
@@ -65,20 +70,16 @@ def join(job: SawnJob, words: Wording, room: Point) -> Group:
 def hold(job: SawnJob, words: Wording, room: Point) -> Group:
     wood, panel = job.wood, job.wood.panel
     has_bars = wood.edge == "profiled" and wood.tool != "table"
-    bench = Bench(panel, room)
-    shapes = bench.pieces(PALE)
-    if not (has_bars and wood.face_down):  # or else the tape is underneath by now
-        shapes += _tape(bench)
-    if has_bars:
-        shapes += _clamped_bars(bench, (0.75, 0.25))
-    side = "back" if has_bars and wood.face_down else "face"
-    return Group(
-        "",
-        [
-            *shapes,
-            callout(words(f"plan.figure.{side}"), bench.at(0.5, 0.08), bench.at(0.56, 0, -6)),
-        ],
-    )
+    bench = Bench(panel, (room[0], room[1] - 6) if has_bars and wood.face_down else room)
+
+    def view(side: str, on_it: list[Shape]) -> Group:
+        name = callout(words(f"plan.figure.{side}"), bench.at(0.5, 0.08), bench.at(0.56, 0, -5))
+        return Group("", [*bench.pieces(PALE), *on_it, name])
+
+    bars = _clamped_bars(bench, (0.75, 0.25)) if has_bars else []
+    if not (bars and wood.face_down):
+        return view("face", [*_tape(bench), *bars])
+    return Group("", [view("face", _tape(bench)), Placement.at((18, -24))(view("back", bars))])
 
 
 def glue(job: SawnJob, words: Wording, room: Point) -> Group:
@@ -182,9 +183,11 @@ def _tape(bench: Bench) -> list[Shape]:
         spans = [(joints[0] - reach, joints[-1] - joints[0] + 2 * reach)]
     strips = [
         Rect(share / 10 * panel.along - half, start, 2 * half, length)
-        for share in (1, 3.7, 5, 6.3, 9)
+        for share in (1, 3, 5, 7, 9)
         for start, length in spans
     ]
+    if len(joints) <= _MOST_TAPED:
+        strips += [Rect(0, joint - half / 2, panel.along, half) for joint in joints]
     return [bench.camera.flat(strip, bench.top, TAPE) for strip in strips]
 
 

@@ -3,10 +3,10 @@
 from coucou_build.design import egg
 from coucou_build.design.job import Job
 from coucou_build.design.pawns.pawn import flat_outline
-from coucou_build.design.pawns.sawn import Blank
+from coucou_build.design.pawns.sawn import Blank, SawnPawns
 from coucou_build.drawing import artwork, theme
 from coucou_build.drawing.camera import BOLD, Camera
-from coucou_build.drawing.drafting import OFFCUT, WOOD, Draft
+from coucou_build.drawing.drafting import OFFCUT, WASTE, WOOD, Draft
 from coucou_build.drawing.shapes import DASHED, Group, Path, Placement, Polygon, Shape, Style
 from coucou_build.drawing.steps import props
 from coucou_build.game import SIDES, Side
@@ -18,23 +18,24 @@ _SIZE = 20  # of a pawn, on the paper
 _APART = 1.6  # from Green's pawn to Red's, in pawns
 
 
-def blank(stock: Blank, side: float, kerf: float, words: Wording, room: Point) -> Group:
-    places = (divmod(index, stock.per_strip) for index in range(stock.pawns))
-    squares = [Rect(n * (side + kerf), strip * (side + kerf), side, side) for strip, n in places]
-    used = Rect.around(corner for square in squares for corner in square.corners)
-    end = min(stock.length, used.right + _MOST_BEYOND)
-    top = min(stock.width, used.top + _MOST_BEYOND)
-    draft = Draft.fitting((end, top), room, words)
+def blanks_draft(pawns: SawnPawns, kerf: float, words: Wording, room: Point) -> Draft:
+    """One scale for them all."""
+    ends, tops = zip(*(_shown(b, _squares(b, pawns.side, kerf)) for b in pawns.blanks), strict=True)
+    return Draft.fitting((max(ends), max(tops)), room, words)
+
+
+def blank(stock: Blank, side: float, kerf: float, draft: Draft) -> Group:
+    squares = _squares(stock, side, kerf)
+    end, top = _shown(stock, squares)
     jag = 1.5 / draft.scale if end < stock.length else 0
     far_end = [(end - jag * (step % 2), top * step / 6) for step in range(7)]
     strips = (Rect(0, y, end - jag, side) for y in sorted({square.y for square in squares}))
     return Group(
         "figure.blank",
         [
-            Path([draft.at(*point) for point in [(0, 0), *far_end, (0, top)]], OFFCUT),
-            *(draft.box(strip, props.NEW_WOOD) for strip in strips),
+            Path([draft.at(*point) for point in [(0, 0), *far_end, (0, top)]], WASTE),
+            *(draft.box(strip, OFFCUT) for strip in strips),
             *(Group("pawn", [draft.box(square, WOOD._replace(width=0.1))]) for square in squares),
-            draft.dimension((0, top), (used.right, top), 4),
             draft.dimension((0, 0), (0, side), -4),
         ],
     )
@@ -103,6 +104,16 @@ def painted(job: Job, words: Wording, room: Point) -> Group:
         ]
     tip = camera.at((1.7 * size, -0.2 * size), camera.of_paper(3))
     return Group("", [*shapes, props.held(props.brush(2.4), tip)])
+
+
+def _squares(stock: Blank, side: float, kerf: float) -> list[Rect]:
+    places = (divmod(index, stock.per_strip) for index in range(stock.pawns))
+    return [Rect(n * (side + kerf), strip * (side + kerf), side, side) for strip, n in places]
+
+
+def _shown(stock: Blank, squares: list[Rect]) -> Point:
+    used = Rect.around(corner for square in squares for corner in square.corners)
+    return min(stock.length, used.right + _MOST_BEYOND), min(stock.width, used.top + _MOST_BEYOND)
 
 
 def _sawn_outlines(job: Job) -> dict[Side, Polygon]:

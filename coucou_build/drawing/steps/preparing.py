@@ -58,12 +58,12 @@ def measure(job: SawnJob, words: Wording, room: Point) -> Group:
 def saw(job: SawnJob, words: Wording, room: Point) -> Group:
     wood = job.wood
     side = _SLAB.y if wood.face_down else _SLAB.top
-    name_at = _SLAB.right - 3, side + (-2.5 if wood.face_down else 2.5)
+    name_at = _SLAB.right + 3, side + (-2.5 if wood.face_down else 2.5)
     shapes: list[Shape] = [
         box(_SLAB, NEW_WOOD),
         line((_SLAB.x, side), (_SLAB.right, side), style=FACE),
         *_SAWS[wood.tool](),
-        callout(words("plan.figure.face"), (_SLAB.right - 3, side), name_at),
+        callout(words("plan.figure.face"), (_SLAB.right - 1, side), name_at),
     ]
     if wood.face_down:
         shapes.append(Placement.at((0, -27))(_offset(words)))
@@ -73,9 +73,9 @@ def saw(job: SawnJob, words: Wording, room: Point) -> Group:
 def _circular() -> list[Shape]:
     guard = props.arc((0, 8), 11.5, 0, 180)
     return [
+        line(*props.arc((-5, 14), 8, 25, 225), style=FACE),
         props.round_blade((0, 8), 10),
         Path(guard, HANDLE),
-        line(*props.arc((-5, 14), 9, 60, 200), style=FACE),
         box(Rect(-14, 4, 28, 0.9), STEEL),
         arrow(*props.arc((0, 8), 13.5, -45, -5)),
     ]
@@ -95,7 +95,10 @@ def _table() -> list[Shape]:
         HANDLE,
     )
     table = box(Rect(-26, -1.5, 50, 1.5), STEEL)
-    return [props.round_blade((2, -4), 10), table, stick, arrow(*props.arc((2, -4), 13, 80, 130))]
+    guard = Path([(-9, 6.8), (-6, 11), (11, 11), (14, 6.8)], HANDLE)
+    knife = Path([(13, 0), (11, 6.8), (13, 6.8), (15.5, 0)], STEEL)
+    feed = arrow((-20, 17), (-9, 17))
+    return [props.round_blade((2, -4), 10), table, knife, guard, stick, feed]
 
 
 def _hand() -> list[Shape]:

@@ -3,7 +3,7 @@
 from coucou_build.design.job import SawnJob
 from coucou_build.design.wood.parts import Piece
 from coucou_build.drawing import theme
-from coucou_build.drawing.shapes import DASHED, Group, Label, Path, Placement, Shape, line
+from coucou_build.drawing.shapes import DASHED, Group, Label, Path, Placement, Shape, box, line
 from coucou_build.drawing.steps import props
 from coucou_build.drawing.steps.props import NEW_WOOD, OLD_WOOD
 from coucou_build.geometry import Point, Rect
@@ -15,6 +15,8 @@ _PITCH = 17
 
 
 def rip(job: SawnJob, words: Wording, room: Point) -> Group:
+    if any(cut.across for cutting in job.wood.planks for cut in cutting.cuts):
+        return _in_a_row(job.wood.panel.pieces[0], room[0] - 10, words)
     ripped = [piece for piece in job.wood.panel.pieces if piece.rip_count]
     shown = [*ripped[: _MOST_SHOWN - 1], *ripped[_MOST_SHOWN - 1 :][-1:]]
     views = (_from_its_end(piece, job.wood.profiled, room[0] - 10, words) for piece in shown)
@@ -48,6 +50,20 @@ def _from_its_end(piece: Piece, profiled: bool, width: float, words: Wording) ->
             props.measure(words.length(piece.width), (left, 8.5), (right, 8.5), (0, 2.2)),
         ],
     )
+
+
+def _in_a_row(piece: Piece, width: float, words: Wording) -> Group:
+    """From a sheet, where the wood beyond the cut is the next piece."""
+    shapes: list[Shape] = []
+    for left in (0, width / 2):
+        kept = Rect(left, 0, width / 2 - 1, _THICK)
+        shapes += [
+            box(kept, NEW_WOOD),
+            _saw_line(kept.right + 0.5),
+            Label(piece.name, kept.centre, font=theme.BOLD),
+            props.measure(words.length(piece.width), (left, 8.5), (kept.right, 8.5), (0, 2.2)),
+        ]
+    return Group("", shapes)
 
 
 def _saw_line(x: float) -> Shape:
