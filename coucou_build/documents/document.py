@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from io import BytesIO
-from math import inf
 
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
@@ -16,6 +15,7 @@ from reportlab.platypus import (
 )
 
 from coucou_build.design.marking.sheets import Page, Sheet
+from coucou_build.documents.pagination import height_of
 from coucou_build.documents.typesetting import Bookmark, Story, gap
 from coucou_build.drawing import pdf, theme
 from coucou_build.drawing.shapes import Group, Label, Shape, Style, line
@@ -45,11 +45,7 @@ class Document:
 
     def room_left(self, story: Story) -> float:
         """The height that this text leaves on a page, for a figure to fill."""
-        heights = (
-            part.getSpaceBefore() + part.wrap(self.width * mm, inf)[1] + part.getSpaceAfter()
-            for part in story
-        )
-        return self.height - sum(heights) / mm
+        return self.height - height_of(story, self.width)
 
     def pdf(
         self,

@@ -61,7 +61,7 @@ def _of_face(job: Job, words: Wording) -> Figures:
         "square": face.square,
         "diagonal": face.diagonal,
         "line_width": face.line_width,
-        "nib": round(face.line_width),
+        "nib": how_many_cover(face.line_width, 1),
         "pots": 2 * how_many_cover(job.boards, _BOARDS_A_POT),
         "case_width": face.case.width,
         "cases": cases,

@@ -1,8 +1,7 @@
 """After the steps: what to do if it goes wrong, and the workshop's words."""
 
-from reportlab.platypus import KeepTogether
-
 from coucou_build.design.steps import advice
+from coucou_build.documents.pagination import Block
 from coucou_build.documents.plan.pages import Plan
 from coucou_build.documents.typesetting import (
     Bookmark,
@@ -17,13 +16,13 @@ from coucou_build.documents.typesetting import (
 from coucou_build.drawing.glossary import thumbnail
 
 
-def mishaps(plan: Plan) -> Story:
+def mishaps(plan: Plan) -> Block:
     remedies = (plan.say_each(f"mishaps.{name}") for name in advice("mishaps", plan.facts))
     cells = [[text(f"<b>{what}.</b> {remedy}")] for what, remedy in remedies]
     return _section(plan, "mishaps", in_rows(plan.width, cells))
 
 
-def glossary(plan: Plan) -> Story:
+def glossary(plan: Plan) -> Block:
     cells = [
         [
             columns(
@@ -40,6 +39,6 @@ def glossary(plan: Plan) -> Story:
     return _section(plan, "glossary", in_rows(plan.width, cells))
 
 
-def _section(plan: Plan, name: str, rows: Story) -> Story:
+def _section(plan: Plan, name: str, rows: Story) -> Block:
     title = plan.say(f"{name}.title")
-    return [KeepTogether([Bookmark(title), heading(title), *rows])]
+    return Block([Bookmark(title), heading(title), *rows], 0)

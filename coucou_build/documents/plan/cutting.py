@@ -17,25 +17,25 @@ from coucou_build.drawing import sawing
 from coucou_build.drawing.shapes import Shape
 from coucou_build.drawing.steps import pawns
 
-Block = tuple[Story, Shape]  # a drawing, and what stands above it
+Captioned = tuple[Story, Shape]  # a drawing, and what stands above it
 
 
-def planks(plan: Plan) -> list[Block]:
+def planks(plan: Plan) -> list[Captioned]:
     wood = plan.job.wood
     (caption, first), *others = _diagrams(plan, wood.form, wood.planks)
-    lead = [_parts(plan), gap(1), Figure(sawing.legend(wood, plan.words), align=0)]
+    lead = [_parts(plan), gap(1), Figure(sawing.legend(wood, plan.words), align=0), gap(3)]
     return [([*lead, *caption], first), *others]
 
 
-def bars(plan: Plan) -> list[Block]:
+def bars(plan: Plan) -> list[Captioned]:
     return _diagrams(plan, "bar", plan.job.wood.bars)
 
 
-def blanks(plan: Plan) -> list[Block]:
+def blanks(plan: Plan) -> list[Captioned]:
     sawn, kerf = plan.job.pawns.sawn, plan.job.wood.saw.kerf
     assert sawn
     draft = pawns.blanks_draft(sawn, kerf, plan.words, (plan.width - BESIDE, 24))
-    blocks: list[Block] = []
+    drawings: list[Captioned] = []
     for blank in sawn.blanks:
         caption = plan.say(
             f"cutting.{'spare' if blank.whole else 'offcut'}",
@@ -45,8 +45,8 @@ def blanks(plan: Plan) -> list[Block]:
             strips=blank.strips,
             pawns=blank.pawns * len(blank.planks),
         )
-        blocks.append(([gap(2), text(caption)], pawns.blank(blank, sawn.side, kerf, draft)))
-    return blocks
+        drawings.append(([text(caption)], pawns.blank(blank, sawn.side, kerf, draft)))
+    return drawings
 
 
 def _parts(plan: Plan) -> Flowable:
@@ -59,9 +59,9 @@ def _parts(plan: Plan) -> Flowable:
         [part_names(parts), str(len(parts) * wood.panels), sawn_length, size, note]
         for (size, note), parts in alike.items()
     ]
-    return table(plan.width, (11, 10, 13, 31, 35), [plan.say_each("cutting.columns"), *rows])
+    return table(plan.width, (10, 10, 12, 29, 43), [plan.say_each("cutting.columns"), *rows])
 
 
-def _diagrams(plan: Plan, form: str, cuttings: Sequence[Cutting]) -> list[Block]:
+def _diagrams(plan: Plan, form: str, cuttings: Sequence[Cutting]) -> list[Captioned]:
     drawn = diagrams(plan.job.wood, form, cuttings, plan.words, plan.width)
-    return [([gap(3), text(caption)], drawing) for caption, drawing in drawn]
+    return [([text(caption)], drawing) for caption, drawing in drawn]

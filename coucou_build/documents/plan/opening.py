@@ -6,6 +6,7 @@ from coucou_build.design.effort import effort
 from coucou_build.design.listing import stock_lines
 from coucou_build.design.steps import needed
 from coucou_build.documents.naming import literal, runs
+from coucou_build.documents.pagination import Block
 from coucou_build.documents.plan.pages import Plan
 from coucou_build.documents.typesetting import (
     CAPTION,
@@ -77,21 +78,18 @@ def _assumptions(plan: Plan) -> Story:
     return [heading(plan.say("assumed.title")), lead, in_columns(plan.width, bullets(items))]
 
 
-def shopping(plan: Plan) -> Story:
+def shopping(plan: Plan) -> list[Block]:
     used = {item for step in plan.steps for item in step.uses}
     purchases = [plan.say_each(f"buy.{item}") for item in needed("buy", used)]
     tools = [plan.say(f"tools.{item}") for item in needed("tools", used)]
+    title, heads = plan.say("shopping.title"), plan.say_each("shopping.columns")
+    to_buy = checklist(plan.width, heads, purchases, plan.say("shopping.total"))
+    to_have = in_columns(plan.width, bullets(tools))
+    files = in_columns(plan.width, bullets(plan.say_each("shopping.kit")))
     return [
-        *_cautions(plan),
-        Bookmark(plan.say("shopping.title")),
-        heading(plan.say("shopping.title")),
-        checklist(
-            plan.width, plan.say_each("shopping.columns"), purchases, plan.say("shopping.total")
-        ),
-        heading(plan.say("shopping.tools")),
-        in_columns(plan.width, bullets(tools)),
-        heading(plan.say("shopping.files")),
-        in_columns(plan.width, bullets(plan.say_each("shopping.kit"))),
+        Block([*_cautions(plan), Bookmark(title), heading(title), to_buy], 0),
+        Block([heading(plan.say("shopping.tools")), to_have], 0),
+        Block([heading(plan.say("shopping.files")), files], 0),
     ]
 
 

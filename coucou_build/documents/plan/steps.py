@@ -4,11 +4,10 @@ from collections.abc import Callable
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from reportlab.platypus import KeepTogether
-
 from coucou_build.design.steps import Step, advice
+from coucou_build.documents.pagination import Block
 from coucou_build.documents.plan import cutting
-from coucou_build.documents.plan.cutting import Block
+from coucou_build.documents.plan.cutting import Captioned
 from coucou_build.documents.plan.pages import Plan
 from coucou_build.documents.typesetting import (
     Bookmark,
@@ -27,6 +26,8 @@ from coucou_build.drawing.steps import finishing, joining, pawns, preparing, rip
 from coucou_build.geometry import Point
 from coucou_build.text import Wording
 
+_BETWEEN_STEPS, _BETWEEN_DRAWINGS = 5, 3
+
 
 class Beside(NamedTuple):
     """A drawing to the left of its step's text."""
@@ -35,14 +36,14 @@ class Beside(NamedTuple):
     room: Point = (72, 48)
 
 
-Below = Callable[[Plan], list[Block]]  # drawings that need the whole width
+Below = Callable[[Plan], list[Captioned]]  # drawings that need the whole width
 
 
-def _drilled_batten(plan: Plan) -> list[Block]:
+def _drilled_batten(plan: Plan) -> list[Captioned]:
     return [([], joinery.drilled_batten(plan.job.wood.panel, plan.words, plan.width - 22))]
 
 
-def _motif_key(plan: Plan) -> list[Block]:
+def _motif_key(plan: Plan) -> list[Captioned]:
     return [([], marking.motif_key(plan.job.face.board, plan.words, 0.85 * plan.width))]
 
 
@@ -81,19 +82,18 @@ DRAWINGS: dict[str, Beside | Below] = {
 }
 
 
-def run_of_steps(plan: Plan) -> Story:
-    story: Story = []
+def run_of_steps(plan: Plan) -> list[Block]:
+    blocks: list[Block] = []
     for name, steps in groupby(plan.steps, key=lambda step: step.stage):
         title = plan.say(f"stages.{name}")
         lead = [Bookmark(title), stage(title)]
         for step in steps:
-            blocks = _step(plan, step)
-            blocks[0] = [*lead, *blocks[0]]
-            blocks[-1].append(gap(7))
-            story += map(KeepTogether, blocks)
+            first, *more = _step(plan, step)
+            blocks.append(Block([*lead, *first], _BETWEEN_STEPS))
+            blocks += (Block(drawing, _BETWEEN_DRAWINGS) for drawing in more)
             lead = []
-        story += _in_brief(plan, name)
-    return story
+        blocks += _in_brief(plan, name)
+    return blocks
 
 
 def _step(plan: Plan, step: Step) -> list[Story]:
@@ -111,15 +111,16 @@ def _step(plan: Plan, step: Step) -> list[Story]:
         shares = drawing.room[0], plan.width - drawing.room[0] - 7
         return [[columns(plan.width, [figure], said, shares=shares)]]
     first, *rest = ([*above, tagged(shape, 0 if above else 0.5)] for above, shape in drawing(plan))
-    blocks = [[*said, gap(1), *first], *rest]
-    whole = [part for block in blocks for part in block]
-    return [whole] if len(rest) < 3 and plan.room_left(whole) > plan.height / 2 else blocks
+    if len(rest) == 1:  # alone on a page, it would seem to belong to the next step
+        return [[*said, gap(1), *first, gap(_BETWEEN_DRAWINGS), *rest[0]]]
+    return [[*said, gap(1), *first], *rest]
 
 
-def _in_brief(plan: Plan, stage_name: str) -> Story:
+def _in_brief(plan: Plan, stage_name: str) -> list[Block]:
     """The ways to the pawns that were not chosen."""
     others = advice("other_pawns", plan.facts) if stage_name == "pawns" else []
     if not others:
         return []
     title = text(f"<b>{plan.say('other_pawns.title')}</b>")
-    return [panel(plan.width, [title, *(text(plan.say(f"other_pawns.{way}")) for way in others)])]
+    ways = (text(plan.say(f"other_pawns.{way}")) for way in others)
+    return [Block([panel(plan.width, [title, *ways])], 0)]

@@ -79,7 +79,7 @@ def hold(job: SawnJob, words: Wording, room: Point) -> Group:
     bars = _clamped_bars(bench, (0.75, 0.25)) if has_bars else []
     if not (bars and wood.face_down):
         return view("face", [*_tape(bench), *bars])
-    return Group("", [view("face", _tape(bench)), Placement.at((18, -24))(view("back", bars))])
+    return Group("", [view("face", _tape(bench)), Placement.at((20, -29))(view("back", bars))])
 
 
 def glue(job: SawnJob, words: Wording, room: Point) -> Group:

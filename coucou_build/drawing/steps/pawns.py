@@ -6,7 +6,7 @@ from coucou_build.design.pawns.pawn import flat_outline
 from coucou_build.design.pawns.sawn import Blank, SawnPawns
 from coucou_build.drawing import artwork, theme
 from coucou_build.drawing.camera import BOLD, Camera
-from coucou_build.drawing.drafting import OFFCUT, WASTE, WOOD, Draft
+from coucou_build.drawing.drafting import OFFCUT, WOOD, Draft
 from coucou_build.drawing.shapes import DASHED, Group, Path, Placement, Polygon, Shape, Style
 from coucou_build.drawing.steps import props
 from coucou_build.game import SIDES, Side
@@ -14,6 +14,7 @@ from coucou_build.geometry import Point, Rect, regular_polygon
 from coucou_build.text import Wording
 
 _MOST_BEYOND = 200  # of wood past the last pawn; a larger blank is drawn broken off
+_STRIP = Style(theme.TINT, theme.INK, 0.35)
 _SIZE = 20  # of a pawn, on the paper
 _APART = 1.6  # from Green's pawn to Red's, in pawns
 
@@ -33,8 +34,8 @@ def blank(stock: Blank, side: float, kerf: float, draft: Draft) -> Group:
     return Group(
         "figure.blank",
         [
-            Path([draft.at(*point) for point in [(0, 0), *far_end, (0, top)]], WASTE),
-            *(draft.box(strip, OFFCUT) for strip in strips),
+            Path([draft.at(*point) for point in [(0, 0), *far_end, (0, top)]], OFFCUT),
+            *(draft.box(strip, _STRIP) for strip in strips),
             *(Group("pawn", [draft.box(square, WOOD._replace(width=0.1))]) for square in squares),
             draft.dimension((0, 0), (0, side), -4),
         ],
