@@ -10,7 +10,7 @@ from support import ROOT, designed, pdf, text_of
 
 from coucou_build.design.facts import facts, quantities
 from coucou_build.design.steps import order_of_work
-from coucou_build.documents.plan import figures
+from coucou_build.documents import figures
 from coucou_build.documents.plan.pages import Plan
 from coucou_build.text import Wording
 
