@@ -44,12 +44,12 @@ def test_the_documented_plan():
             "carbon paper",
         ],
         " ".join(rest): [
-            "A1 1 920 × 170 × 14 mm",
+            "A1 1 930 mm 920 × 170 × 14 mm",
             "557 mm",
             "1162 mm",
             "Try one screw first",
             "1050 mm",
-            "3 strips, for 30 pawns",
+            "3 strips. That makes 30 pawns",
             "children under three",
             "not a certified toy",
             "If it goes wrong",
@@ -88,7 +88,11 @@ def test_a_screws_length_stands_beside_the_thicknesses_that_it_counts_on():
         ("planks.thickness=8", "MS-polymer", "pilot hole"),
         ("planks.kind=solid|planks.thickness=20", "Round-head wood screws", "Countersunk"),
         ("planks.length=895", "Dowel, 40 mm across", "corners off"),
-        ("planks.length=940|planks.count=6|board.square=70", "unused", "Dowel"),
+        (
+            "planks.length=940|planks.count=6|board.square=70",
+            "The pawns also take: Plank 5",
+            "Dowel",
+        ),
         ("board.square=35", "Slice the pawns", "corners off"),
         ("boards=5", "cramped", "1 board"),
         ("pawns.source=bought", "Draughts", "3D printer"),
@@ -100,6 +104,13 @@ def test_the_plan_follows_the_material(material, present, absent):
     text = " ".join(pages(material))
     assert present in text
     assert absent not in text
+
+
+def test_no_offcut_too_short_to_hold_is_ripped_for_pawns():
+    text = " ".join(pages("planks.length=1150|planks.count=5|board.size=710 x 920"))
+    assert "Offcut: 207 mm" in text
+    assert "offcut of" not in text
+    assert "Plank 5, 1150 mm long: trim the end" in text
 
 
 def test_an_imperial_plan_is_american():

@@ -24,6 +24,7 @@ WOODS = {
     "documented": "",
     "no length to spare": "planks.length=895",
     "a little length to spare": "planks.length=946",
+    "short offcuts": "planks.length=1200|planks.count=5|board.square=70|board.size=710 x 920",
     "click laminate": "planks.kind=laminate|planks.edge=click|planks.thickness=8",
     "solid": SOLID,
     "solid on narrow battens": f"{SOLID}|battens.width=20|battens.bars=240 cm",

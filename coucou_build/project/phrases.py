@@ -83,7 +83,9 @@ def _row(item: str, bare_units: tuple[str, ...]) -> dict[str, str]:
         return best[0].row
     if best:
         raise ProjectError("phrase.ambiguous", text=item, meanings=[one.notice for one in best])
-    if len(meanings) == 1:  # then a refusal can name the very number
+    if len(meanings) == 1 and any(
+        map(str.isdigit, rest)
+    ):  # then a refusal can name the very number
         _millimetres(meanings[0])
     raise ProjectError("phrase.unreadable", text=item)
 

@@ -8,10 +8,15 @@ from coucou_build.text import languages
 from coucou_build.text.catalogue import topic
 
 
+def bare(text: str) -> str:
+    """Without case or accents."""
+    letters = unicodedata.normalize("NFKD", text).casefold().replace("œ", "oe")
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
 def folded(text: str) -> str:
-    """Without case or accents, and with a hyphen between its words."""
-    letters = unicodedata.normalize("NFKD", text.strip().lower().replace("œ", "oe"))
-    return re.sub(r"[\s_'’-]+", "-", re.sub("[\u0300-\u036f]", "", letters))
+    """Bare, and with a hyphen between its words."""
+    return re.sub(r"[\s_'’-]+", "-", bare(text.strip()))
 
 
 @cache

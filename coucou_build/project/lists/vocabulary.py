@@ -1,11 +1,11 @@
 """The words that a list may use, in any of our languages."""
 
 import re
-import unicodedata
 from functools import cache
 
 from coucou_build.notice import ProjectError
 from coucou_build.project.lengths import parse_length
+from coucou_build.project.spellings import bare
 from coucou_build.text import INCH, languages
 from coucou_build.text.catalogue import entry
 
@@ -14,9 +14,7 @@ UNITS = {"mm": 1.0, "cm": 10.0, "m": 1000.0, "in": INCH, "ft": 12 * INCH}
 
 def folded(text: str) -> str:
     """Words in lower case, without accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", text).casefold()
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return " ".join(re.findall(r"[^\W_]+|[✓✔☑✗✘☐]", bare))
+    return " ".join(re.findall(r"[^\W_]+|[✓✔☑✗✘☐]", bare(text)))
 
 
 @cache
