@@ -9,18 +9,15 @@ from tempfile import TemporaryDirectory
 from timing import machine
 
 from coucou_build.design import Design, design
-from coucou_build.design.pawns.estimate import SLICER, Estimate
+from coucou_build.design.pawns.estimate import Estimate
 from coucou_build.game import SIDES
 from coucou_build.project import Override, load
 from coucou_build.solids.meshes import plate
 
-SQUARES = (25, 40, 55, 70, 80)
-LIMITS = Estimate(grams=0.15, hours=0.30)
-SETTINGS = (
-    f"--layer-height {SLICER.layer} --fill-density {SLICER.infill}% "
-    f"--perimeters {SLICER.perimeters} --filament-density {SLICER.density} "
-    "--filament-diameter 1.75 --bed-shape 0x0,220x0,220x220,0x220 --dont-arrange"
-).split()
+DIAMETERS = (13, 15, 18, 24, 30, 36, 48, 58, 70)  # the estimate was fitted to none of these
+LIMITS = {"egg": 0.10, "token": 0.15}
+# The printer's and the filament's; the plates carry the rest.
+MACHINE = "--filament-density 1.24 --bed-shape 0x0,220x0,220x220,0x220 --dont-arrange"
 HOURS = {"d": 24, "h": 1, "m": 1 / 60, "s": 1 / 3600}
 
 
@@ -28,7 +25,14 @@ def sliced(model: bytes) -> Estimate:
     with TemporaryDirectory() as folder:
         source, gcode = Path(folder, "plate.3mf"), Path(folder, "plate.gcode")
         source.write_bytes(model)
-        command = ["prusa-slicer", "--export-gcode", *SETTINGS, "-o", str(gcode), str(source)]
+        command = [
+            "prusa-slicer",
+            "--export-gcode",
+            *MACHINE.split(),
+            "-o",
+            str(gcode),
+            str(source),
+        ]
         subprocess.run(command, check=True, capture_output=True)
         text = gcode.read_text()
     (grams,) = re.findall(r"; filament used \[g\] = (.+)", text)
@@ -47,20 +51,18 @@ def whole_set(plan: Design) -> Estimate:
 
 
 def main() -> bool:
-    print(f"{machine()}\n\n| style | square | sliced, g | estimate | sliced, h | estimate |")
+    print(f"{machine()}\n\n| style | diameter | sliced, g | estimate | sliced, h | estimate |")
     print("| --- " * 6 + "|")
     met = True
-    for style in ("egg", "token"):
-        for square in SQUARES:
-            keys = {"pawns.style": style, "board.square": str(square), "planks.count": "6"}
+    for style, limit in LIMITS.items():
+        for diameter in DIAMETERS:
+            keys = {"pawns.style": style, "pawns.diameter": str(diameter), "planks.count": "6"}
             plan = design(load(None, [Override(*key) for key in keys.items()]))
             cells = []
-            for true, guess, limit in zip(
-                whole_set(plan), plan.pawns.printing, LIMITS, strict=True
-            ):
+            for true, guess in zip(whole_set(plan), plan.pawns.printing, strict=True):
                 met &= abs(guess / true - 1) <= limit
                 cells += [f"{true:.1f}", f"{100 * (guess / true - 1):+.0f} %"]
-            print(f"| {style} | {square} mm | {' | '.join(cells)} |", flush=True)
+            print(f"| {style} | {diameter} mm | {' | '.join(cells)} |", flush=True)
     return met
 
 

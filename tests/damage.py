@@ -110,13 +110,13 @@ def in_mesh(change):
     return damage
 
 
-def in_plate(old, new, count=1):
+def in_plate(old, new, count=1, within=".model"):
     def damage(_, data):
         file = BytesIO()
         with ZipFile(BytesIO(data)) as source, ZipFile(file, "w") as copy:
             for name in source.namelist():
                 part = source.read(name)
-                copy.writestr(name, rewrite(part, old, new, count) if ".model" in name else part)
+                copy.writestr(name, rewrite(part, old, new, count) if within in name else part)
         return file.getvalue()
 
     return damage

@@ -157,6 +157,18 @@ DAMAGE = {
     "a plate with 17 pawns": (PLATE, in_plate("<item [^>]*>", ""), "pawn_count"),
     "a pawn at the bed's edge": (
         PLATE, in_plate(ITEM, 'transform="1 0 0 0 1 0 0 0 1 22 22 0"'), "bed_margin"),
+    "a pawn in the bed's corner": (
+        PLATE, in_plate(ITEM, 'transform="1 0 0 0 1 0 0 0 1 27 27 0"'), "bed_corner"),
+    "a skirt across the bed's corner": (
+        PLATE, in_plate(ITEM, 'transform="1 0 0 0 1 0 0 0 1 40 27 0"'), "bed_corner"),
+    "a skirt off the bed": (
+        PLATE, in_plate(ITEM, 'transform="1 0 0 0 1 0 0 0 1 198 110 0"'), "skirt_room"),
+    "a plate with three perimeters": (
+        PLATE, in_plate('value="2"', 'value="3"', within=".config"), "slicing"),
+    "settings for another object": (
+        PLATE, in_plate(' id="2"', ' id="3"', within=".config"), "sliced_alike"),
+    "settings for the first pawn alone": (
+        PLATE, in_plate("<metadata .*?</metadata>", ""), "sliced_alike"),
     "a pawn inside another": (
         PLATE, in_plate(ITEM, 'transform="1 0 0 0 1 0 0 0 1 110 110 1"'), "touching upright"),
     "a plate with no colour": (PLATE, in_plate(' pid="[^"]*"', "", 0), "coloured"),

@@ -1,6 +1,6 @@
 from io import BytesIO
 from itertools import combinations
-from math import dist
+from math import dist, inf
 from pathlib import Path
 from xml.etree import ElementTree
 from zipfile import ZipFile
@@ -8,25 +8,40 @@ from zipfile import ZipFile
 import numpy as np
 import pytest
 import trimesh
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
-from shapely import MultiPoint, Point
-from support import designed, run, written
+from shapely import MultiPoint, Point, box
+from support import designed, project, run, written
 
 from coucou_build.checks import meshes as checks
+from coucou_build.checks.given import Given
 from coucou_build.checks.surface import Surface
 from coucou_build.design.pawns.pawn import Pawn
 from coucou_build.design.pawns.plates import lay_plates
 from coucou_build.solids.meshes import plate as plate_3mf
 
+kernel = pytest.mark.kernel
+CORNER = box(0, 0, 18, 28)
+FOOT = {"egg": 0.377, "token": 0.5}  # its radius, in diameters
 SIZES = [(f"board.square={square}", 0.6 * square) for square in range(25, 81, 5)]
 SIZES += [("pawns.diameter=12", 12), ("pawns.diameter=76", 76), ("board.square=1.25in", 19.05)]
+
+
+def plate_faults(data, pawn, places, bed):
+    given = Given(project("pawns.bed={}x{}mm".format(*bed)), designed().face)
+    return [m.what for m in checks.plate(data, given, pawn, "red", places) if not m.agrees]
+
+
+def skirted(places, foot):
+    """The hull of the feet, and 7 mm round it: the outer edge of PrusaSlicer's skirt."""
+    return MultiPoint(places).convex_hull.buffer(foot + 7)
 
 
 def mesh(side, settings=""):
     return trimesh.load_mesh(BytesIO(written(f"pawns/{side}.stl", settings)), file_type="stl")
 
 
+@kernel
 @pytest.mark.parametrize("side", ["green", "red"])
 @pytest.mark.parametrize("style", ["egg", "token"])
 @pytest.mark.parametrize(("size", "diameter"), SIZES)
@@ -46,6 +61,7 @@ def test_a_pawn_prints_first_time(size, diameter, style, side):
     assert foot.contains(leaning)
 
 
+@kernel
 def test_an_egg_is_an_egg():
     egg = mesh("green")
     radii = np.hypot(*egg.vertices[:, :2].T)
@@ -53,6 +69,7 @@ def test_an_egg_is_an_egg():
     assert egg.volume == pytest.approx(egg.convex_hull.volume, rel=0.002)  # no nub and no waist
 
 
+@kernel
 def test_the_sides_differ_to_the_touch():
     red = mesh("red")
     deepest = (42 / 2 - np.hypot(*red.vertices[abs(red.vertices[:, 2] - 21) < 2, :2].T)).max()
@@ -62,6 +79,7 @@ def test_the_sides_differ_to_the_touch():
     assert all(token.volume < 0.99 * token.convex_hull.volume for token in (green, red))
 
 
+@kernel
 @pytest.mark.parametrize(("side", "channel"), [("green", "Green"), ("red", "Red")])
 def test_a_plate_passes_the_strict_reader(side, channel):
     lib3mf = pytest.importorskip("lib3mf", reason="lib3mf has no wheel for ARM")
@@ -85,6 +103,7 @@ def test_a_plate_passes_the_strict_reader(side, channel):
         assert max(outbox.MaxCoordinate[:2]) <= 215
 
 
+@kernel
 def test_a_plate_holds_the_stl_in_colour_and_no_date():
     with ZipFile(BytesIO(written("pawns/plate-red-1.3mf"))) as package:
         assert {entry.date_time for entry in package.infolist()} == {(1980, 1, 1, 0, 0, 0)}
@@ -97,6 +116,7 @@ def test_a_plate_holds_the_stl_in_colour_and_no_date():
     assert {(t.get("pid"), t.get("p1")) for t in triangles} == {(group, "0")}
 
 
+@kernel
 def test_an_stl_states_its_normals():
     data = written("pawns/red.stl")
     stated = trimesh.exchange.stl.load_stl_binary(BytesIO(data))["face_normals"]
@@ -114,6 +134,7 @@ SPOILT = {
 }
 
 
+@kernel
 @pytest.mark.parametrize("spoil", SPOILT)
 @pytest.mark.parametrize("style", ["egg", "token"])
 def test_a_surface_measures_as_in_trimesh(style, spoil):
@@ -130,12 +151,13 @@ def test_a_surface_measures_as_in_trimesh(style, spoil):
             assert ours.centre_of_mass == pytest.approx(theirs.center_mass, abs=1e-6)
 
 
+@kernel
 def test_the_fullest_plate_is_one_small_mesh_and_a_stray_pawn_is_found_on_it():
     pawn, bed = Pawn("token", 12, 4), (3000, 3000)
-    ((*places, last),) = (laid.places for laid in lay_plates(3600, 12, bed))
+    ((*places, last),) = (laid.places for laid in lay_plates(3600, pawn, bed))
 
     def faults(data):
-        return [m.what for m in checks.plate(data, pawn, "red", 20, 3600, bed) if not m.agrees]
+        return plate_faults(data, pawn, [*places, last], bed)
 
     data = plate_3mf(pawn, "red", [*places, last])
     assert len(data) < 100_000
@@ -144,19 +166,85 @@ def test_the_fullest_plate_is_one_small_mesh_and_a_stray_pawn_is_found_on_it():
     assert faults(plate_3mf(pawn, "red", [*places, astray])) == ["touching"]
 
 
-@given(st.integers(1, 90), st.integers(12, 76), st.integers(86, 400), st.integers(86, 400))
-def test_plates_hold_every_pawn_apart_and_on_the_bed(count, diameter, width, depth):
-    plates = lay_plates(count, diameter, (width, depth))
+def count_of(plates):
+    return sum(plate.copies for plate in plates)
+
+
+PAWNS = st.builds(Pawn, st.sampled_from(["egg", "token"]), st.integers(12, 76), st.just(10))
+
+
+@given(st.integers(1, 90), PAWNS, st.integers(92, 400), st.integers(92, 400))
+def test_plates_hold_every_pawn_apart_and_on_the_bed(count, pawn, width, depth):
+    plates, diameter = lay_plates(count, pawn, (width, depth)), pawn.diameter
+    foot = FOOT[pawn.style] * diameter
+
+    def plates_in_rows(width, depth):
+        across, along = ((side - 14) // (diameter + 2) for side in (width, depth))
+        return -(-count // (across * along)) if across * along else inf
+
     assert sum(len(plate.places) * plate.copies for plate in plates) == count
-    in_rows = ((width - 8) // (diameter + 2)) * ((depth - 8) // (diameter + 2))
-    assert sum(plate.copies for plate in plates) <= -(-count // in_rows)
+    assert count_of(plates) <= plates_in_rows(width, depth)
     assert len({len(plate.places) for plate in plates}) == len(plates)
+    without_corner = min(plates_in_rows(width - 18, depth), plates_in_rows(width, depth - 28))
     for places in (plate.places for plate in plates):
         assert all(dist(*pair) > diameter for pair in combinations(places, 2))
         room = min(min(x, y, width - x, depth - y) for x, y in places)
         assert room >= diameter / 2 + 5 - 1e-5
+        assert box(0, 0, width, depth).contains(skirted(places, foot))
+        if without_corner <= count_of(plates):
+            assert MultiPoint(places).distance(CORNER) > diameter / 2
+            assert not skirted(places, foot).intersects(CORNER)
 
 
+@given(st.integers(1, 400), PAWNS)
+@example(36, Pawn("egg", 36, 41.8))
+def test_the_corner_is_always_clear_on_a_bed_of_256(count, pawn):
+    plates = lay_plates(count, pawn, (256, 256))
+    assert sum(len(plate.places) * plate.copies for plate in plates) == count
+    for places in (plate.places for plate in plates):
+        assert MultiPoint(places).distance(CORNER) > pawn.diameter / 2
+        assert not skirted(places, FOOT[pawn.style] * pawn.diameter).intersects(CORNER)
+
+
+def test_elsewhere_the_corner_costs_no_plate():
+    pawn = Pawn("token", 42, 7)  # four fill a bed of 8 + 42 + 2 + 42 + 8
+    assert count_of(lay_plates(4, pawn, (102, 102))) == 1
+
+
+@kernel
+@pytest.mark.parametrize(
+    ("style", "diameter", "bed"),
+    [
+        ("token", 42, (52, 52)),
+        ("token", 42, (55, 300)),
+        ("token", 12, (256, 256)),
+        ("token", 36, (250, 210)),
+        ("egg", 12, (22, 22)),
+        ("egg", 66, (256, 256)),
+    ],
+)
+def test_a_tight_plate_passes_its_check(style, diameter, bed):
+    pawn = designed(f"pawns.style={style}|pawns.diameter={diameter}").pawns.printed
+    for plate in lay_plates(54, pawn, bed):
+        assert plate_faults(plate_3mf(pawn, "red", plate.places), pawn, plate.places, bed) == []
+
+
+@kernel
+def test_on_a_bed_of_256_the_check_does_not_take_the_design_s_word():
+    pawn, places = Pawn("token", 42, 7), [(29, 29)]
+    data = plate_3mf(pawn, "red", places)
+    assert plate_faults(data, pawn, places, (256, 256)) == ["bed_corner"]
+    assert plate_faults(data, pawn, places, (58, 58)) == []
+
+
+@pytest.mark.parametrize(("side", "warned"), [(52, True), (57, True), (58, False)])
+def test_a_bed_with_no_room_for_a_skirt_takes_a_pawn_in_its_middle(side, warned):
+    plan = designed(f"pawns.style=token|pawns.bed={side}x{side}mm")
+    assert [(plate.places, plate.copies) for plate in plan.plates] == [(((side / 2,) * 2,), 18)]
+    assert [caution.code for caution in plan.cautions] == ["caution.no_skirt"] * warned
+
+
+@kernel
 def test_the_summary_says_how_often_to_print_each_plate():
     printed = run("pawns", "--boards=3", "--set=planks.count=12", "--square=70").stdout
     assert "print 54 green and 54 red eggs" in printed

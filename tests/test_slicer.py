@@ -2,76 +2,127 @@ import os
 import re
 import shutil
 import subprocess
-from itertools import combinations
-from math import dist
+from functools import cache
+from math import atan2, degrees
 from pathlib import Path
 
+import numpy as np
 import pytest
-from support import designed, written
+from gcode import GCode
+from PIL import Image, ImageDraw
+from shapely import MultiLineString, box
+from support import designed, project, written
 
-pytestmark = pytest.mark.skipif(
-    not shutil.which("prusa-slicer") and not os.environ.get("CI"),
-    reason="prusa-slicer is not installed, so the pawns are not sliced",
-)
-SETTINGS = (
-    "--export-gcode --layer-height 0.2 --fill-density 15% --perimeters 3 --filament-diameter 1.75 "
-    "--filament-density 1.24 --bed-shape 0x0,220x0,220x220,0x220 -o sliced.gcode"
-)
-
-
-def slicer(path, settings, *options):
-    name = Path(path).name
-    Path(name).write_bytes(written(path, settings))
-    command = ["prusa-slicer", *options, name]
-    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+pytestmark = [
+    pytest.mark.kernel,
+    pytest.mark.skipif(
+        not shutil.which("prusa-slicer") and not os.environ.get("CI"),
+        reason="prusa-slicer is not installed, so the pawns are not sliced",
+    ),
+]
+SIDES = ["green", "red"]
+PIXELS = 20  # in a millimetre
 
 
-def sliced(path, settings, *options):
-    """Grams and hours."""
-    slicer(path, settings, *SETTINGS.split(), *options)
-    gcode = Path("sliced.gcode").read_text()
-    time = re.search(r"time \(normal mode\) = (?:(\d+)h )?(?:(\d+)m )?(\d+)s", gcode).groups(0)
-    grams = float(re.search(r"filament used \[g\] = (.+)", gcode)[1])
-    return grams, sum(int(part) / 60**n for n, part in enumerate(time))
+def sliced(side, settings=""):
+    return GCode(written(f"pawns/plate-{side}-1.3mf", settings), project(settings).pawns.bed)
 
 
-@pytest.mark.parametrize("side", ["green", "red"])
-def test_the_documented_pawns_are_sound_and_light(side):
-    path, grams = f"pawns/{side}.stl", {}
-    for style in ("egg", "token"):
-        info = slicer(path, f"pawns.style={style}", "--info")
-        assert "manifold = yes" in info
-        assert re.search(r"number_of_parts = +1\n", info)
-        grams[style], _ = sliced(path, f"pawns.style={style}")
-    assert grams["egg"] <= 20
-    assert grams["token"] <= grams["egg"] / 2
+@cache
+def one_egg(side):
+    """Its strokes, about its own axis."""
+    strokes = sliced(side, "pawns.bed=60x60mm").strokes
+    strokes.start -= 30
+    strokes.end -= 30
+    return strokes[strokes.kind != "Skirt/Brim"]
 
 
-@pytest.mark.parametrize("square", [25, 45, 80])
+def reach(strokes):
+    return np.hypot(*strokes.end.T).max()
+
+
+def assert_within(gcode, width, depth):
+    """The first layer has the skirt, which is what reaches farthest."""
+    strokes = gcode.first_layer
+    assert "Skirt/Brim" in strokes.kind
+    lines = MultiLineString(np.stack([strokes.start, strokes.end], axis=1).tolist())
+    plastic = lines.convex_hull.buffer(strokes.width.max() / 2)
+    assert box(0, 0, width, depth).contains(plastic)
+    assert not box(0, 0, 18, 28).intersects(plastic)
+
+
+@pytest.mark.parametrize("side", SIDES)
 @pytest.mark.parametrize("style", ["egg", "token"])
-def test_the_estimate(style, square):
-    settings = f"planks.count=6|pawns.style={style}|board.square={square}"
-    green, red = (sliced(f"pawns/{side}.stl", settings) for side in ("green", "red"))
-    estimate = designed(settings).pawns.printing
-    assert estimate.grams == pytest.approx(18 * (green[0] + red[0]), rel=0.15)
-    assert estimate.hours == pytest.approx(18 * (green[1] + red[1]), rel=0.30)
+def test_the_slicer_finds_one_sound_body(style, side):
+    Path("pawn.stl").write_bytes(written(f"pawns/{side}.stl", f"pawns.style={style}"))
+    info = subprocess.check_output(["prusa-slicer", "--info", "pawn.stl"], text=True)
+    assert "manifold = yes" in info
+    assert re.search(r"number_of_parts = +1\n", info)
 
 
-def test_a_plate_slices_as_it_is_laid_out():
-    path, settings = "pawns/plate-red-1.3mf", "pawns.style=token"
-    grams, hours = sliced(path, settings, "--dont-arrange")
-    estimate = designed(settings).pawns.printing
-    assert estimate.grams / 2 == pytest.approx(grams, rel=0.15)
-    assert estimate.hours / 2 == pytest.approx(hours, rel=0.30)
+def test_the_documented_eggs_take_260_grams_and_23_hours_at_most():
+    plates = [sliced(side) for side in SIDES]
+    grams, hours = sum(plate.grams for plate in plates), sum(plate.hours for plate in plates)
+    assert grams <= 260
+    assert hours <= 23
+    assert designed().pawns.printing == pytest.approx((grams, hours), rel=0.1)
+    for plate in plates:
+        assert_within(plate, 220, 220)
 
 
-def test_the_slicer_finds_the_eggs_apart_and_on_the_bed():
-    info = slicer("pawns/plate-green-1.3mf", "", "--info", "--dont-arrange")
-    low_x, low_y, high_x, high_y = (
-        [float(value) for value in re.findall(rf"{name} = (.+)", info)]
-        for name in ("min_x", "min_y", "max_x", "max_y")
-    )
-    assert len(low_x) == 18
-    assert min(low_x + low_y) >= 5
-    assert max(high_x + high_y) <= 215
-    assert all(dist(*pair) > 42 for pair in combinations(zip(low_x, low_y, strict=True), 2))
+@pytest.mark.parametrize("style", ["egg", "token"])
+def test_the_estimate_on_a_size_that_it_was_not_fitted_to(style):
+    settings = f"pawns.style={style}|board.square=40"
+    green, red = (sliced(side, settings) for side in SIDES)
+    true = green.grams + red.grams, green.hours + red.hours
+    assert designed(settings).pawns.printing == pytest.approx(true, rel=0.1)
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        "pawns.style=token",
+        "pawns.style=token|planks.count=8|boards=2|board.square=60|pawns.bed=256x256",
+    ],
+)
+def test_a_full_plate_and_its_skirt_stay_on_the_bed_and_out_of_its_corner(settings):
+    assert_within(sliced("green", settings), *project(settings).pawns.bed)
+
+
+@pytest.mark.parametrize("side", SIDES)
+def test_an_egg_needs_no_support(side):
+    strokes = one_egg(side)
+    assert not [kind for kind in set(strokes.kind) if re.match("Support|Overhang", kind)]
+    levels = np.unique(strokes.z)
+    assert np.diff(levels) == pytest.approx(0.2)
+    steps = np.diff([reach(strokes[strokes.z == level]) for level in levels[1:]])
+    assert steps.max() <= 0.2  # outwards, for as much upwards
+
+
+@pytest.mark.parametrize("side", SIDES)
+def test_an_egg_has_a_closed_top(side):
+    """From above, no spot of the hollow shows. Sparse infill does not count."""
+    strokes = one_egg(side)
+    roof = strokes[(strokes.z > 30) & (strokes.kind != "Internal infill")]  # above the grooves
+    half = 21 * PIXELS
+    layers = np.zeros((2 * half, 2 * half), int)
+    for level in np.unique(roof.z):
+        picture = Image.new("1", layers.shape)
+        pen = ImageDraw.Draw(picture)
+        for start, end, _, width, *_ in roof[roof.z == level].tolist():
+            ends = np.array([start, end]) * PIXELS + half
+            pen.line(ends.ravel().tolist(), 1, round(width * PIXELS))
+        layers += np.asarray(picture)
+    within = np.hypot(*(np.indices(layers.shape) - half)) < (reach(roof) - 0.5) * PIXELS
+    assert layers[within].min() >= 1
+    assert np.mean(layers[within] >= 3) >= 0.99
+    assert roof.z.max() == pytest.approx(designed().pawns.printed.height, abs=0.2)
+
+
+@pytest.mark.parametrize("side", SIDES)
+def test_a_hollow_egg_rights_itself_from_20_degrees(side):
+    strokes = one_egg(side)
+    aside = np.hypot(*np.average((strokes.start + strokes.end) / 2, 0, strokes.filament))
+    height = np.average(strokes.z - 0.1, weights=strokes.filament)
+    foot = reach(strokes[strokes.z == strokes.z.min()])
+    assert degrees(atan2(foot - aside, height)) >= 20

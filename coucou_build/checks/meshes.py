@@ -1,16 +1,14 @@
-"""Checks the pawns' STL files and the 3MF plates.
-
-`between_lines` is the clear width of a square, on which a pawn must stand.
-"""
+"""Checks the pawns' STL files and the 3MF plates."""
 
 from collections.abc import Sequence
 from io import BytesIO
-from math import atan2, degrees, radians, sin
+from math import atan2, degrees, inf, radians, sin
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
 import numpy as np
+from numpy.typing import NDArray
 
 from coucou_build.checks import laws
 from coucou_build.checks.given import Given
@@ -19,7 +17,8 @@ from coucou_build.checks.polygons import depth_in_hull, pairs_within
 from coucou_build.checks.surface import Surface
 from coucou_build.design.face import Face
 from coucou_build.design.pawns.pawn import Pawn
-from coucou_build.design.pawns.plates import BED_MARGIN
+from coucou_build.design.pawns.plates import BED_MARGIN, BED_WITH_CORNER, CORNER, SKIRT
+from coucou_build.design.pawns.slicing import SLICER
 from coucou_build.game import Side
 from coucou_build.geometry import Point
 
@@ -27,6 +26,8 @@ _LARGEST_STL = 1_000_000
 _OVERHANG = 45  # degrees
 _TILT = 20
 _ON_THE_BED = 1e-3
+_MESHING = 0.01  # mm by which a mesh's radius may differ from the design's
+_SETTINGS = "Metadata/Slic3r_PE_model.config"
 
 
 def stl(data: bytes, given: Given, pawn: Pawn, side: Side) -> Measures:
@@ -37,11 +38,15 @@ def stl(data: bytes, given: Given, pawn: Pawn, side: Side) -> Measures:
 def plate(data: bytes, given: Given, pawn: Pawn, side: Side, places: Sequence[Point]) -> Measures:
     with ZipFile(BytesIO(data)) as package:
         model = ElementTree.fromstring(package.read("3D/3dmodel.model"))
+        has_settings = _SETTINGS in package.namelist()
+        config = ElementTree.fromstring(package.read(_SETTINGS) if has_settings else "<config/>")
+    surface = _surface(model)
     yield same("millimetres", True, model.get("unit", "millimeter") == "millimeter")
     yield same("mesh_count", 1, len(model.findall(".//{*}mesh")))
-    yield from _pawn(_surface(model), pawn, side, given.face)
+    yield from _pawn(surface, pawn, side, given.face)
     yield from _colour(model, side)
-    yield from _places(model, pawn.diameter, len(places), given.settings.pawns.bed)
+    yield from _slicing(model, config, len(surface.corners))
+    yield from _places(model, surface, places, given.settings.pawns.bed)
 
 
 def _surface(model: Element) -> Surface:
@@ -61,15 +66,50 @@ def _colour(model: Element, side: Side) -> Measures:
     yield same("coloured", True, as_a_whole or one_by_one)
 
 
-def _places(model: Element, diameter: float, count: int, bed: Point) -> Measures:
+def _slicing(model: Element, config: Element, triangles: int) -> Measures:
+    """PrusaSlicer passes over the settings, or gives them to one pawn, unless all this is right."""
+    shape = config.find("object")
+    entries = [] if shape is None else shape.findall("metadata[@type='object']")
+    found = {entry.get("key"): entry.get("value") for entry in entries}
+    for key, value in SLICER.for_prusaslicer().items():
+        yield same("slicing", value, found.get(key), key)
+    items = [item.get("objectid") for item in model.iterfind(".//{*}item")]
+    volumes = [(v.get("firstid"), v.get("lastid")) for v in config.iterfind("object/volume")]
+    for_every_pawn = (
+        shape is not None
+        and items == [shape.get("id")] * int(shape.get("instances_count", 0))
+        and volumes == [("0", str(triangles - 1))]
+        and model.findtext("{*}metadata[@name='slic3rpe:Version3mf']") == "1"
+    )
+    yield same("sliced_alike", True, for_every_pawn)
+
+
+def _places(model: Element, surface: Surface, places: Sequence[Point], bed: Point) -> Measures:
     transforms = [item.get("transform", "").split() for item in model.iterfind(".//{*}item")]
-    yield same("pawn_count", count, len(transforms))
+    yield same("pawn_count", len(places), len(transforms))
     matrices = np.array(transforms, dtype=float).reshape(-1, 4, 3)
     turns, centres, heights = matrices[:, :3], matrices[:, 3, :2], matrices[:, 3, 2]
     yield same("upright", True, np.allclose(turns, np.eye(3)) and not heights.any())
-    to_edges = float(min(centres.min(), (np.array(bed) - centres).min()))
-    yield at_least("bed_margin", BED_MARGIN, round(to_edges - diameter / 2, 3))
-    yield same("touching", 0, pairs_within(centres.tolist(), diameter))
+
+    radii = np.hypot(*surface.vertices[:, :2].T)
+    radius, foot = float(radii.max()), float(radii[surface.vertices[:, 2] < _ON_THE_BED].max())
+    yield same("touching", 0, pairs_within(centres.tolist(), 2 * radius))
+    to_edges = np.minimum(centres, np.array(bed) - centres).min(axis=0).tolist()
+    yield at_least("bed_margin", BED_MARGIN, round(min(to_edges) - radius, 2))
+    for axis, side, to_edge in zip("xy", bed, to_edges, strict=True):
+        room = min(SKIRT, side / 2 - foot)  # on a narrow bed, all that there is
+        yield at_least("skirt_room", round(room, 1), round(to_edge - foot + _MESHING, 1), axis)
+
+    # On other beds, the design says whether the corner can be spared the skirt, or the pawns.
+    offered = inf if bed == BED_WITH_CORNER else _from_corner(np.array(places)) + _MESHING
+    if owed := [reach for reach in (radius, foot + SKIRT) if reach <= offered]:
+        yield at_least("bed_corner", 0, round(_from_corner(centres) - max(owed) + 2 * _MESHING, 1))
+
+
+def _from_corner(centres: NDArray[np.float64]) -> float:
+    """The widest straight gap between the corner and all the centres."""
+    angles = np.radians(np.arange(91))
+    return float(((centres - CORNER) @ [np.cos(angles), np.sin(angles)]).min(axis=0).max())
 
 
 def _pawn(surface: Surface, pawn: Pawn, side: Side, face: Face) -> Measures:

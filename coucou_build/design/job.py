@@ -3,9 +3,10 @@
 from msgspec import Struct
 
 from coucou_build.design.face import Face
-from coucou_build.design.pawns.estimate import SLICER, Estimate, estimate
+from coucou_build.design.pawns.estimate import Estimate, estimate
 from coucou_build.design.pawns.pawn import Pawn
 from coucou_build.design.pawns.sawn import SawnPawns
+from coucou_build.design.pawns.slicing import SLICER
 from coucou_build.design.wood.woodwork import Woodwork
 from coucou_build.notice import Notice
 from coucou_build.project.stock import Row

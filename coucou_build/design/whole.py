@@ -8,7 +8,7 @@ from coucou_build.design.job import Job, Pawns, SawnJob
 from coucou_build.design.marking.cutouts import LaserSheet, MarkingKit, laser_sheets, marking_kit
 from coucou_build.design.marking.sheets import Page, Tiling, page, poster, sheet, tile_board
 from coucou_build.design.pawns.pawn import SPARES, size_pawn, suitable_diameters
-from coucou_build.design.pawns.plates import Plate, lay_plates
+from coucou_build.design.pawns.plates import Plate, lay_plates, plate_cautions
 from coucou_build.design.pawns.sawn import saw_pawns
 from coucou_build.design.wood.planks import pile_of
 from coucou_build.design.wood.sizing import Sizing
@@ -68,14 +68,17 @@ def design(settings: Settings, board: Board = STANDARD) -> Design:
         stock=stock,
         wood=wood,
         pawns=pawns,
-        plates=lay_plates(pawns.per_side, pawns.printed.diameter, settings.pawns.bed),
+        plates=lay_plates(pawns.per_side, pawns.printed, settings.pawns.bed),
         page=page(settings),
         tiling=tile_board(settings, face),
         poster=poster(settings, face),
         marking_kit=marking_kit(face, sheet(settings)),
         laser=laser_sheets(settings, face, pawns.printed),
         assumed=tuple((key, settings.value(key)) for key in _assumed(settings, wood)),
-        cautions=tuple(cautions(sizing, face, wood)),
+        cautions=(
+            *cautions(sizing, face, wood),
+            *plate_cautions(pawns.printed, settings.pawns.bed),
+        ),
     )
 
 

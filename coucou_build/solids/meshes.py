@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from coucou_build.design.pawns.pawn import Pawn
+from coucou_build.design.pawns.slicing import SLICER
 from coucou_build.drawing.theme import PAINT
 from coucou_build.game import Side
 from coucou_build.geometry import Point
@@ -24,7 +25,7 @@ def stl(pawn: Pawn, side: Side) -> bytes:
 
 
 def plate(pawn: Pawn, side: Side, places: Sequence[Point]) -> bytes:
-    return as_3mf(_mesh(pawn, side), PAINT[side], places)
+    return as_3mf(_mesh(pawn, side), PAINT[side], places, SLICER.for_prusaslicer())
 
 
 @lru_cache(maxsize=2)

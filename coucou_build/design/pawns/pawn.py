@@ -37,6 +37,11 @@ class Pawn(Struct, frozen=True):
     diameter: float
     height: float
 
+    @property
+    def foot(self) -> float:
+        """The radius of what stands on the bed."""
+        return self.diameter * (egg.point(_FOOT)[0] if self.style == "egg" else 0.5)
+
     def grooves(self, side: Side) -> tuple[float, ...]:
         return _GROOVES if side == "red" and self.style == "egg" else ()
 
