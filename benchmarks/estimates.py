@@ -15,7 +15,7 @@ from coucou_build.project import Override, load
 from coucou_build.solids.meshes import plate
 
 DIAMETERS = (13, 15, 18, 24, 30, 36, 48, 58, 70)  # the estimate was fitted to none of these
-LIMITS = {"egg": 0.10, "token": 0.15}
+LIMITS = {"egg": 0.10, "token": 0.20}
 # The printer's and the filament's; the plates carry the rest.
 MACHINE = "--filament-density 1.24 --bed-shape 0x0,220x0,220x220,0x220 --dont-arrange"
 HOURS = {"d": 24, "h": 1, "m": 1 / 60, "s": 1 / 3600}

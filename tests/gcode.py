@@ -1,4 +1,4 @@
-"""Slices a plate with PrusaSlicer, told only of the printer's bed, and reads what it would print."""
+"""Slices a plate with PrusaSlicer, told only of the printer's bed, and reads the result."""
 
 import re
 import subprocess
