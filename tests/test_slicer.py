@@ -70,9 +70,8 @@ def test_the_documented_eggs_take_260_grams_and_23_hours_at_most():
         assert_within(plate, 220, 220)
 
 
-@pytest.mark.parametrize("style", ["egg", "token"])
-def test_the_estimate_on_a_size_that_it_was_not_fitted_to(style):
-    settings = f"pawns.style={style}|board.square=40"
+@pytest.mark.parametrize("settings", ["board.square=30", "board.square=40|pawns.style=token"])
+def test_the_estimate_on_a_size_that_it_was_not_fitted_to(settings):
     green, red = (sliced(side, settings) for side in SIDES)
     true = green.grams + red.grams, green.hours + red.hours
     assert designed(settings).pawns.printing == pytest.approx(true, rel=0.1)
