@@ -47,12 +47,16 @@ def _cuts(outlines: list[list[Point]]) -> Iterator[_Cut]:
 
 def _close_pairs(cuts: Iterator[_Cut]) -> Iterator[tuple[_Cut, _Cut]]:
     """Those whose boxes are within a bridge of each other, in one sweep from left to right."""
-    boxed = [(Rect.around(cut.segment).grown(_THINNEST_BRIDGE / 2), cut) for cut in cuts]
-    in_reach: list[tuple[Rect, _Cut]] = []
+    boxed = [(Rect.around(cut.segment), cut) for cut in cuts]
+    in_reach: list[tuple[float, float, float, _Cut]] = []  # right, bottom and top, widened
     for box, cut in sorted(boxed, key=lambda entry: entry[0].x):
-        in_reach = [entry for entry in in_reach if entry[0].right >= box.x]
-        yield from ((cut, other) for other_box, other in in_reach if box.meets(other_box))
-        in_reach.append((box, cut))
+        left, bottom, top = box.x, box.y, box.top
+        in_reach = [entry for entry in in_reach if entry[0] >= left]
+        yield from [
+            (cut, other) for _, low, high, other in in_reach if low <= top and bottom <= high
+        ]
+        reach = box.grown(_THINNEST_BRIDGE)
+        in_reach.append((reach.right, reach.y, reach.top, cut))
 
 
 def _meet(one: _Cut, other: _Cut) -> bool:

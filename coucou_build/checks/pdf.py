@@ -62,17 +62,17 @@ class Page:
         return next(filter(None, map(_clip, self._objects)), None)
 
     def ink(self, safe: Rect) -> Rect:
-        """The box around everything that prints. It may be too large, but only within `safe`."""
-        corners: list[Point] = []
+        """The box around `safe` and everything that prints."""
+        corners = [*safe.corners]
         sides = [ctypes.c_float() for _ in range(4)]
         for item in self._objects:
             raw.FPDFPageObj_GetBounds(item, *sides)
-            left, bottom, right, top = (side.value * _MM for side in sides)
-            box = _clip(item) or Rect(left, bottom, right - left, top - bottom)
+            left, bottom, right, top = [side.value * _MM for side in sides]
+            if left >= safe.x and bottom >= safe.y and right <= safe.right and top <= safe.top:
+                continue
             is_path = raw.FPDFPageObj_GetType(item) == raw.FPDF_PAGEOBJ_PATH
-            if is_path and not safe.holds(box) and not _clip(item):
-                box = self._stroked(item)
-            corners += box.corners
+            box = Rect(left, bottom, right - left, top - bottom)
+            corners += (_clip(item) or (self._stroked(item) if is_path else box)).corners
         return Rect.around(corners)
 
     @property

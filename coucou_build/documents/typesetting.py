@@ -53,6 +53,18 @@ _STEP_TITLE = _style(theme.HEADING, theme.SERIF, leading=theme.HEADING * 1.15)
 _COLUMN_HEAD = _style(theme.SMALL, theme.BOLD, theme.MUTED)
 
 
+class _Text(Paragraph):
+    """Breaks its lines once for a width: tables and pagination each ask several times."""
+
+    _broken_to: float | None = None
+
+    def wrap(self, aW: float, aH: float) -> tuple[float, float]:  # noqa: N803
+        if aW != self._broken_to or not hasattr(self, "blPara"):  # a failed split drops the lines
+            super().wrap(aW, aH)
+            self._broken_to = aW
+        return self.width, self.height
+
+
 class Figure(Flowable):
     """A drawing at its own size. `align` is 0 for the left of its column, 0.5 for the middle."""
 
@@ -85,22 +97,22 @@ class Bookmark(Flowable):
 
 
 def text(markup: str, style: ParagraphStyle = BODY) -> Flowable:
-    return Paragraph(markup, style)
+    return _Text(markup, style)
 
 
 def heading(markup: str) -> Flowable:
-    return Paragraph(markup, HEADING)
+    return _Text(markup, HEADING)
 
 
 def chapter(title: str, number: int | None = None) -> Story:
     shown = f'<font color="{theme.ACCENT}">{number}</font>&nbsp;&nbsp;{title}' if number else title
-    return [Bookmark(title), Paragraph(shown, TITLE)]
+    return [Bookmark(title), _Text(shown, TITLE)]
 
 
 def stage(title: str) -> Flowable:
     """The heading of a run of steps."""
     rule = [*_padding(0, 0.4), ("LINEBELOW", (0, 0), (-1, -1), 0.7, pdf.colour(theme.ACCENT))]
-    return Table([[Paragraph(title, _STAGE)]], ["100%"], style=rule, spaceBefore=6, spaceAfter=10)
+    return Table([[_Text(title, _STAGE)]], ["100%"], style=rule, spaceBefore=6, spaceAfter=10)
 
 
 def numbered(number: int, title: str) -> Flowable:
@@ -109,16 +121,16 @@ def numbered(number: int, title: str) -> Flowable:
     digits = Label(str(number), (0, 0), theme.BODY, colour=theme.WHITE, font=theme.BOLD)
     badge = Figure(Group("", [disc, Group("number", [digits])]), 0)
     style = [*_padding(0, 0), ("VALIGN", (0, 0), (-1, -1), "MIDDLE")]
-    cells = [[badge, Paragraph(title, _STEP_TITLE)]]
+    cells = [[badge, _Text(title, _STEP_TITLE)]]
     return Table(cells, [8.6 * mm, "*"], style=style, spaceAfter=4, hAlign="LEFT")
 
 
 def steps(sentences: Sequence[str]) -> Story:
-    return [Paragraph(step, _STEP, bulletText=str(n)) for n, step in enumerate(sentences, 1)]
+    return [_Text(step, _STEP, bulletText=str(n)) for n, step in enumerate(sentences, 1)]
 
 
 def bullets(sentences: Sequence[str]) -> Story:
-    return [Paragraph(item, _ITEM, bulletText="•") for item in sentences]
+    return [_Text(item, _ITEM, bulletText="•") for item in sentences]
 
 
 def gap(height: float) -> Flowable:
@@ -158,9 +170,9 @@ def checklist(
 ) -> Flowable:
     """A box to tick before each row, and a blank for its price after it."""
     tick = Group("tick-box", [box(Rect(0, 0, 3.4, 3.4))])
-    cells: list[list[Any]] = [[Paragraph(head, _COLUMN_HEAD) for head in heads]]
-    cells += [[Figure(tick, 0), *(Paragraph(cell, _CELL) for cell in row), ""] for row in rows]
-    cells.append(["", "", Paragraph(total, _TOTAL), ""])
+    cells: list[list[Any]] = [[_Text(head, _COLUMN_HEAD) for head in heads]]
+    cells += [[Figure(tick, 0), *(_Text(cell, _CELL) for cell in row), ""] for row in rows]
+    cells.append(["", "", _Text(total, _TOTAL), ""])
     style = [
         *_ruled(),
         ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
@@ -188,7 +200,7 @@ def table(width: float, shares: Sequence[float], rows: Sequence[Sequence[str]]) 
     def cell(content: str, room: float, style: ParagraphStyle) -> Paragraph | str:
         """A plain string where one will do: it is set many times faster."""
         fits = theme.text_width(content, style.fontSize, style.fontName) < room - 3
-        return content if fits and not {"<", "&"} & set(content) else Paragraph(content, style)
+        return content if fits and not {"<", "&"} & set(content) else _Text(content, style)
 
     cells = [
         [cell(c, room, _CELL if n else _COLUMN_HEAD) for c, room in zip(row, widths, strict=True)]
