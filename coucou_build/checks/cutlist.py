@@ -9,6 +9,7 @@ from typing import NamedTuple
 from coucou_build.checks import laws
 from coucou_build.checks.given import Given
 from coucou_build.checks.measure import Measures, near, printed_tolerance, same
+from coucou_build.design.laser.work import Laserwork
 from coucou_build.design.wood.woodwork import Woodwork
 from coucou_build.geometry import Rect
 from coucou_build.text import INCH, Wording
@@ -28,7 +29,7 @@ class Line(NamedTuple):
     across: float
 
 
-def cutlist(data: bytes, given: Given, wood: Woodwork, words: Wording) -> Measures:
+def cutlist(data: bytes, given: Given, wood: Woodwork | Laserwork, words: Wording) -> Measures:
     within, lines = printed_tolerance(words), _read(data, words)
     due = [(cutting.plank, cut) for cutting in wood.planks + wood.bars for cut in cutting.cuts]
     yield same("part_count", len(due), len(lines))
@@ -38,6 +39,22 @@ def cutlist(data: bytes, given: Given, wood: Woodwork, words: Wording) -> Measur
         yield near("part_size", cut.part.size, line[1:4], where, within)
         yield near("cut_place", (plank.length, cut.start), (line.stock, line.start), where, within)
         yield near("cut_length", line.length + line.allowance, line.end - line.start, where, 0.01)
+    if isinstance(wood, Laserwork):
+        yield from _on_blanks(lines, given, wood, within)
+    else:
+        yield from _on_planks(lines, given, wood, within)
+
+
+def _on_blanks(lines: list[Line], given: Given, work: Laserwork, within: float) -> Measures:
+    for source, group in groupby(lines, key=lambda line: line.source):
+        parts = [Rect(c.start, c.across, c.length, c.width).grown(-within) for c in group]
+        yield from laws.on_a_blank(parts, work.blanks[0].size, given.settings, source)
+    names = {part.name for part in work.panel.parts}
+    copies = Counter(line.part for line in lines if line.part in names)
+    yield same("part_copies", [given.settings.boards], sorted(set(copies.values())))
+
+
+def _on_planks(lines: list[Line], given: Given, wood: Woodwork, within: float) -> Measures:
     widths = {line.part: line.width for line in lines if line.row}
     yield near(
         "pieces_across", wood.panel.across, sum(widths.values()), "", within * len(widths) / 2

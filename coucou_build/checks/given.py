@@ -1,5 +1,6 @@
 """What every file is held to, beside the subject that it was made of."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from coucou_build.design.face import Face
@@ -9,3 +10,4 @@ from coucou_build.project import Settings
 class Given(NamedTuple):
     settings: Settings  # the user's own figures, for the laws
     face: Face  # all the files of a kit are for this one
+    sibling: Callable[[int], bytes]  # the file of the same kind with that number, as we write it

@@ -6,11 +6,11 @@ to agree with itself. `make lint` holds that.
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import hypot
 from typing import NamedTuple
 
-from coucou_build.checks.measure import Measure, Measures, at_least, at_most, same
+from coucou_build.checks.measure import TOLERANCE, Measure, Measures, at_least, at_most, near, same
 from coucou_build.geometry import Point, Rect, drop_noise
 from coucou_build.project import Settings
 from coucou_build.project.stock import rows
@@ -18,6 +18,8 @@ from coucou_build.text import Wording
 
 _COVER = 3  # of wood between a screw's point and the face
 _BITE = 6  # of screw in the plank
+_CLEAR = 5  # round a laser's blank
+_SEAT = 5.05  # of tile on a strip; odd, so as never to fall where two strips meet
 
 
 class Sawn(NamedTuple):
@@ -71,6 +73,38 @@ def cover(pieces: Sequence[Rect], face: Rect, within: float) -> Measures:
     yield at_most("cover", within, bare / max(face.width, face.height))
 
 
+def on_a_blank(
+    parts: Sequence[Rect], blank: Point, settings: Settings, where: str = ""
+) -> Measures:
+    """A blank goes into the laser, and its parts lie apart, clear of its edges."""
+    bed = settings.laser.bed
+    yield near("blank_size", blank, [*map(min, blank, bed)], where)
+    sound = Rect(0, 0, *blank).grown(TOLERANCE / 10 - _CLEAR)
+    yield same("inside_plank", len(parts), sum(map(sound.holds, parts)), where)
+    yield same("cover_overlaps", 0, sum(_gap(*pair) <= 0 for pair in combinations(parts, 2)), where)
+
+
+def joints_on_lines(
+    tiles: Sequence[Rect], face: Rect, lines: Sequence[Sequence[float]], within: float
+) -> Measure:
+    """Every side of a tile is an edge of the face, or a line of the grid. `lines` is by axis."""
+    marks = [face.x, *lines[0], face.right], [face.y, *lines[1], face.top]
+    sides = [(axis, at[axis]) for tile in tiles for at in tile.corners[::2] for axis in (0, 1)]
+    astray = sum(all(abs(at - mark) > within for mark in marks[axis]) for axis, at in sides)
+    return same("joints_off_lines", 0, astray)
+
+
+def on_strips(tiles: Sequence[Rect], strips: Sequence[Rect], within: float) -> Measure:
+    """Just inside every side of every tile, there is a strip underneath, from end to end."""
+    bare = 0.0
+    for tile in tiles:
+        inner = tile.grown(-min(_SEAT, tile.width / 3, tile.height / 3))
+        for start, end in pairwise([*inner.corners, inner.corners[0]]):
+            side = Rect.around((start, end))
+            bare += side.width + side.height - sum(_length_on(side, strip) for strip in strips)
+    return near("unsupported", 0, bare, within=within)
+
+
 def each_part(made: Counter[str], settings: Settings) -> Measure:
     """Every panel gets one of every part."""
     return same(
@@ -92,3 +126,10 @@ def _gap(first: Rect, second: Rect) -> float:
     return max(
         first.x - second.right, second.x - first.right, first.y - second.top, second.y - first.top
     )
+
+
+def _length_on(side: Rect, strip: Rect) -> float:
+    """Of a line that is level or plumb."""
+    across = min(side.right, strip.right) - max(side.x, strip.x)
+    along = min(side.top, strip.top) - max(side.y, strip.y)
+    return across + along if min(across, along) >= 0 else 0

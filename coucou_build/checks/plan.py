@@ -10,7 +10,7 @@ from coucou_build.checks.measure import TOLERANCE, Measures, near, printed_toler
 from coucou_build.checks.pdf import Pdf, reads_pdf, text_pages
 from coucou_build.checks.traces import Part
 from coucou_build.design.facts import facts, quantities
-from coucou_build.design.job import Job
+from coucou_build.design.job import Job, LaserJob, SawnJob
 from coucou_build.design.marking.sheets import Page as Paper
 from coucou_build.design.steps import order_of_work
 from coucou_build.design.wood.panel import Panel
@@ -40,11 +40,17 @@ class Figure:
         label, paper = max(self.pairs)
         self.scale = label / paper
 
+    def on(self, width: float, ground: str, name: str) -> list[Rect]:
+        """The shapes of one name at true size, from the corner of the ground, of known width."""
+        whole = Rect.around(point for trace in self.part.within(ground) for point in trace.points)
+        scale = width / whole.width
+        moved = self.part.moved((whole.x * scale, whole.y * scale), (scale, scale))
+        return [trace.box for trace in moved.within(name)]
+
 
 @reads_pdf
 def plan(pdf: Pdf, given: Given, job: Job, words: Wording, paper: Paper) -> Measures:
-    face, panel, pawns = job.face, job.wood.panel, job.pawns.sawn
-    within = printed_tolerance(words)
+    face, within = job.face, printed_tolerance(words)
     yield from text_pages(pdf.pages, paper)
     figures: dict[str, list[Figure]] = defaultdict(list)
     for page in pdf.pages:
@@ -55,25 +61,56 @@ def plan(pdf: Pdf, given: Given, job: Job, words: Wording, paper: Paper) -> Meas
             scaled = [line * figure.scale for line in lines]
             yield near("dimensions", labels, scaled, page.number, 2 * within)
 
-    yield from _sawing(figures["sawing"], job.wood, words)
-    yield from _assembly(figures, panel, within)
-    yield from _laws(figures, pdf.text, given.settings, face.board, words)
+    sizes = [words.size(face.size), words.length(face.square)]
+    if isinstance(job, SawnJob):
+        yield from _sawn_board(figures, job, given.settings, words)
+        sizes += [words.size(part.size) for part in job.wood.panel.pieces]
+    elif isinstance(job, LaserJob):
+        yield from _tiled_board(figures, job, words)
+        sizes += [words.size(sorted(p.size[:2], reverse=True)) for p in job.wood.panel.parts]
+    yield laws.has_all(["face", "pawns"], [name for name in figures if figures[name]])
     for drawing in figures["face"]:
         yield near("panel", face.size, drawing.dimensions, within=within)
-        for axis in (0, 1):
-            yield near("ticks", face.ticks(axis), drawing.running[axis][1:], "xy"[axis], within)
         yield from board_drawing(on_paper(drawing.part, face), face)
-    drawn = [len(blank.part.within("pawn")) for blank in figures["blank"]]
-    yield same("sawn_pawns", [blank.pawns for blank in pawns.blanks] if pawns else [], drawn)
+        yield from _laws_of_the_grid(drawing, figures["pawns"], pdf.text, face.board)
     sides = [figure.dimensions[0] for figure in figures["pawns"]]
     yield near("pawn_size", [_widest_pawn(job)], sides, within=within)
-
     yield from _steps(pdf, job)
-
-    sizes = [words.size(face.size), words.length(face.square)]
-    sizes += [words.size(part.size) for part in panel.pieces]
     text = pdf.text
     yield same("stated", [], [fact for fact in sizes if " ".join(fact.split()) not in text])
+
+
+def _sawn_board(
+    figures: dict[str, list[Figure]], job: SawnJob, settings: Settings, words: Wording
+) -> Measures:
+    face, pawns, within = job.face, job.pawns.sawn, printed_tolerance(words)
+    yield from _sawing(figures["sawing"], job.wood, words)
+    yield from _assembly(figures, job.wood.panel, within)
+    yield from _laws(figures, settings)
+    for drawing in figures["face"]:
+        for axis in (0, 1):
+            yield near("ticks", face.ticks(axis), drawing.running[axis][1:], "xy"[axis], within)
+    drawn = [len(blank.part.within("pawn")) for blank in figures["blank"]]
+    yield same("sawn_pawns", [blank.pawns for blank in pawns.blanks] if pawns else [], drawn)
+
+
+def _tiled_board(figures: dict[str, list[Figure]], job: LaserJob, words: Wording) -> Measures:
+    blanks, found = job.wood.blanks, figures["nesting"]
+    yield same("figure_count", [len(blanks), 1], [len(found), len(figures["strips"])], "laser")
+    for blank, figure in zip(blanks, found, strict=False):
+        where = blank.plank.name
+        yield near("blank_size", blank.size, figure.dimensions, where, printed_tolerance(words))
+        drawn = figure.on(blank.size[0], "stock", "cut")
+        due = [side for cut in blank.cuts for side in _sides(cut.outline)]
+        yield near("cuts_drawn", due, [side for part in drawn for side in _sides(part)], where)
+    for back in figures["strips"]:
+        tiles, strips = (back.on(job.face.width, "tile", name) for name in ("tile", "strip"))
+        yield from laws.cover(tiles, job.face.outline, TOLERANCE)
+        yield laws.on_strips(tiles, strips, 10 * TOLERANCE)
+
+
+def _sides(rect: Rect) -> tuple[float, ...]:
+    return rect.x, rect.y, rect.right, rect.top
 
 
 def _steps(pdf: Pdf, job: Job) -> Measures:
@@ -149,10 +186,8 @@ def _assembly(figures: dict[str, list[Figure]], panel: Panel, within: float) -> 
         yield near("section", layers, section.dimensions, within=within)
 
 
-def _laws(
-    figures: dict[str, list[Figure]], text: str, settings: Settings, board: Board, words: Wording
-) -> Measures:
-    due = ["sawing", "panel", "face", "pawns"]
+def _laws(figures: dict[str, list[Figure]], settings: Settings) -> Measures:
+    due = ["sawing", "panel"]
     if any(figure.part.within("stock.0") for figure in figures["sawing"]):  # a bar for battens
         due.append("underside")
     yield laws.has_all(due, [name for name in figures if figures[name]])
@@ -163,13 +198,14 @@ def _laws(
             yield from laws.screw(length, (plank.row for plank in planks), settings)
     for face, underside in zip(figures["face"], figures["underside"], strict=False):
         yield from _cover(underside, face, settings.board.sections)
-    for face in figures["face"]:
-        middles = [line.box.centre for line in face.part.within("grid")]
-        grid = Rect.around(middles)
-        sides = grid.width * face.scale, grid.height * face.scale
-        yield laws.diagonal(sides, text, words, 2 * printed_tolerance(words))
-        for pawns in figures["pawns"]:
-            yield laws.pawn_fits(pawns.dimensions[0], sides[0] / board.files, 0)
+
+
+def _laws_of_the_grid(face: Figure, pawns: list[Figure], text: str, board: Board) -> Measures:
+    grid = Rect.around(line.box.centre for line in face.part.within("grid"))
+    sides = grid.width * face.scale, grid.height * face.scale
+    yield laws.diagonal(sides, text, face.words, 2 * printed_tolerance(face.words))
+    for pawn in pawns:
+        yield laws.pawn_fits(pawn.dimensions[0], sides[0] / board.files, 0)
 
 
 def _cover(underside: Figure, face: Figure, sections: int) -> Measures:

@@ -11,9 +11,9 @@ from coucou_build.checks import laws
 from coucou_build.checks.given import Given
 from coucou_build.checks.measure import TOLERANCE, Measures, near, same
 from coucou_build.design.face import Face
+from coucou_build.design.laser.panel import TiledPanel
 from coucou_build.design.pawns.pawn import Pawn
 from coucou_build.design.wood.panel import Panel
-from coucou_build.design.wood.parts import Batten
 from coucou_build.game import SIDES, Board, Position
 from coucou_build.geometry import Rect
 
@@ -28,7 +28,7 @@ class Solid(NamedTuple):
     coloured: bool
 
 
-def step(data: bytes, given: Given, face: Face, panel: Panel, pawn: Pawn) -> Measures:
+def step(data: bytes, given: Given, face: Face, panel: Panel | TiledPanel, pawn: Pawn) -> Measures:
     solids, board = _read(data), face.board
     wood = [laid.name for laid in panel.laid(face)]
     eggs = Position.start(board=board).eggs()
@@ -54,21 +54,22 @@ def step(data: bytes, given: Given, face: Face, panel: Panel, pawn: Pawn) -> Mea
     yield same("collisions", [], [f"{a} / {b}" for a, b in pairs if _collide(solids[a], solids[b])])
 
 
-def _wood(solids: dict[str, Solid], face: Face, panel: Panel) -> Measures:
+def _wood(solids: dict[str, Solid], face: Face, panel: Panel | TiledPanel) -> Measures:
     holes = panel.screws.holes if panel.screws else ()
-    pilots = 0
+    pilots = battens = 0
     for laid in panel.laid(face):
         part, outline = laid.part, laid.outline
         plan, bottom, top, bores, _ = solids[laid.name]
         size = outline.width, outline.height, part.thickness
         yield near("part_size", size, (plan.width, plan.height, top - bottom), laid.name)
-        level = -panel.thickness if isinstance(part, Batten) else 0
+        level = -panel.thickness if part.UNDERNEATH else 0
         yield near("part_place", (outline.x, outline.y, level), (plan.x, plan.y, top), laid.name)
-        if isinstance(part, Batten):
+        if part.UNDERNEATH:
+            battens += 1
             yield same("holes", sum(2 if hole.slot else 1 for hole in holes), bores, laid.name)
         else:
             pilots += bores
-    yield same("screw_count", len(holes) * len(panel.battens.starts) * face.sections, pilots)
+    yield same("screw_count", len(holes) * battens, pilots)
 
 
 def _laws(solids: dict[str, Solid], board: Board) -> Measures:

@@ -22,6 +22,7 @@ from coucou_build.project.spellings import folded
 
 _LIST = re.compile(r"\.(csv|tsv|txt|xlsx?|ods)$", re.IGNORECASE)
 _MACHINES = {"printer": "pawns.bed", "laser": "laser.bed"}
+_LASER = {"saw.tool": "laser"}
 _USUAL_EDGE = {"laminate": 2}  # its number in the menu
 
 
@@ -41,13 +42,15 @@ def interview(terminal: Terminal, path: Path) -> Keys:
     terminal.show()
     keys = project.to_dict()
     del keys["paper"]  # nobody was asked: it goes on following the computer
-    for row in keys["stock"]:
+    for row in keys.get("stock", []):
         row["count"] = int(row.get("count", 1))
     return keys
 
 
 def _wood(terminal: Terminal) -> Project:
     kind = questions.choose(terminal, "kind", KEYS["planks.kind"])
+    if kind == "laser":
+        return _from_new_sheets(terminal)
     nature = {"planks.kind": kind}
     if kind not in SHEETS:
         usual = _USUAL_EDGE.get(kind, 1)
@@ -58,9 +61,12 @@ def _wood(terminal: Terminal) -> Project:
             return _buildable(pile, nature)
         except ProjectError as error:
             terminal.fail(error.notice)
-        halves = _in_halves(pile, nature)
+        halves = _if_buildable(pile, nature | {"board.sections": "2"})
         if halves and questions.choose(terminal, "remedy") == "halves":
             return halves
+        by_laser = _if_buildable(_for_no_saw(pile), nature | _LASER)
+        if by_laser and questions.choose(terminal, "laser_remedy") == "laser":
+            return by_laser
 
 
 def _pile(terminal: Terminal, form: str) -> Project:
@@ -81,16 +87,32 @@ def _pile(terminal: Terminal, form: str) -> Project:
     return pile
 
 
-def _in_halves(pile: Project, nature: dict[str, str]) -> Project | None:
+def _if_buildable(pile: Project, answers: dict[str, str]) -> Project | None:
     try:
-        return _buildable(pile, nature | {"board.sections": "2"})
+        return _buildable(pile, answers)
     except ProjectError:
         return None
 
 
 def _saw(terminal: Terminal, project: Project) -> Project:
     """The wood was tried with the widest of their kerfs."""
-    return _buildable(project, {"saw.tool": questions.choose(terminal, "saw")})
+    if project.settings.saw.tool == "laser":
+        return project
+    tool = questions.choose(terminal, "saw")
+    if tool != "laser":
+        return _buildable(project, {"saw.tool": tool})
+    if by_laser := _if_buildable(_for_no_saw(project), _LASER):
+        return by_laser
+    terminal.say("init.ask.new_sheets")
+    return _from_new_sheets(terminal)
+
+
+def _from_new_sheets(terminal: Terminal) -> Project:
+    return _buildable(_for_no_saw(Project.from_dict(project_file.always(terminal.words))), _LASER)
+
+
+def _for_no_saw(project: Project) -> Project:
+    return Project.from_dict(project.to_dict() | {"battens": {}})
 
 
 def _machines(terminal: Terminal, project: Project) -> Project:
@@ -101,7 +123,8 @@ def _machines(terminal: Terminal, project: Project) -> Project:
 
     for machine, key in _MACHINES.items():
         example = project_file.sample(key, terminal.words)
-        question = terminal.words(f"init.ask.{machine}", example=example)
+        needed = machine == project.settings.saw.tool
+        question = terminal.words(f"init.ask.{'bed' if needed else machine}", example=example)
         project = questions.ask(terminal, question, partial(read, project, key), default="")
     return project
 

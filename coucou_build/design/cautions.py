@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from coucou_build.design.face import CRAMPED_SQUARE, Face
+from coucou_build.design.laser.work import Laserwork
 from coucou_build.design.shop import shop
 from coucou_build.design.wood.battens import SET_BACK
 from coucou_build.design.wood.fastening import batten_that_takes_screws
@@ -14,7 +15,13 @@ from coucou_build.notice import Notice
 _WORTH_HALVING = 10  # mm more on each square
 
 
-def cautions(sizing: Sizing, face: Face, wood: Woodwork) -> Iterator[Notice]:
+def cautions(sizing: Sizing, face: Face, wood: Woodwork | Laserwork) -> Iterator[Notice]:
+    yield from wood.cautions() if isinstance(wood, Laserwork) else _of_sawing(sizing, face, wood)
+    if sizing.settings.board.coordinates and not face.coordinates:
+        yield Notice("caution.no_coordinates")
+
+
+def _of_sawing(sizing: Sizing, face: Face, wood: Woodwork) -> Iterator[Notice]:
     settings, battens = sizing.settings, wood.panel.battens
     yield from leftovers(sizing.pile, wood)
     if face.sections == 1 and not (settings.board.square or settings.board.size):
@@ -25,8 +32,6 @@ def cautions(sizing: Sizing, face: Face, wood: Woodwork) -> Iterator[Notice]:
         yield Notice("caution.short_battens", length=battens.length, inset=battens.inset)
     if settings.boards > 1 and face.square < CRAMPED_SQUARE:
         yield Notice("caution.small_squares", boards=settings.boards, square=face.square)
-    if settings.board.coordinates and not face.coordinates:
-        yield Notice("caution.no_coordinates")
     if wood.panel.fixing == "bonded" and wood.kind == "solid":
         batten = batten_that_takes_screws(settings, wood.panel.thickness)
         yield Notice(f"caution.bonded_solid{'_or' if batten else ''}", batten=batten)

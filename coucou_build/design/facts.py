@@ -2,6 +2,8 @@
 
 from coucou_build.design.face import CRAMPED_SQUARE
 from coucou_build.design.job import Job, Pawns
+from coucou_build.design.laser.work import Laserwork
+from coucou_build.design.pawns.sawn import SawnPawns
 from coucou_build.design.wood.cutting import Cutting
 from coucou_build.design.wood.woodwork import Woodwork
 from coucou_build.geometry import drop_noise
@@ -17,22 +19,32 @@ def facts(job: Job) -> frozenset[str]:
         "several": job.boards > 1,
         "small": job.face.square < CRAMPED_SQUARE,
     }
-    known = board | _of_wood(job.wood) | _of_pawns(job.pawns)
+    wood = _of_wood(job.wood) if isinstance(job.wood, Woodwork) else _of_blanks(job.wood)
+    known = board | wood | _of_pawns(job.pawns)
     return frozenset(fact for fact, is_true in known.items() if is_true)
 
 
 def quantities(job: Job) -> dict[str, float]:
     """For the whole kit."""
-    wood, panel, sawn = job.wood, job.wood.panel, job.pawns.sawn
+    of_any = {
+        "kit": 1,
+        "boards": job.boards,
+        "square_metres": job.boards * job.face.width * job.face.length / _METRE**2,
+        "sawn_pawns": job.pawns.with_spares,
+    }
+    if isinstance(job.wood, Woodwork):
+        return of_any | _to_saw(job.wood, job.pawns.sawn)
+    return of_any | _to_burn(job.wood)
+
+
+def _to_saw(wood: Woodwork, sawn: SawnPawns | None) -> dict[str, float]:
+    panel, blanks = wood.panel, sawn.blanks if sawn else ()
     crosscuts = [
         c.plank.width for c in wood.planks for _ in range(len({cut.start for cut in c.cuts}) + 1)
     ]
     rips = sum(piece.rip_count for piece in panel.pieces) * wood.panels
     return {
-        "kit": 1,
-        "boards": job.boards,
         "panels": wood.panels,
-        "square_metres": job.boards * job.face.width * job.face.length / _METRE**2,
         "planks": len(wood.planks),
         "pieces": len(panel.pieces) * wood.panels,
         "crosscuts": len(crosscuts),
@@ -42,10 +54,32 @@ def quantities(job: Job) -> dict[str, float]:
         "trim_metres": wood.trimmed_ends * wood.panels * panel.across / _METRE,
         "battens": len(panel.battens.starts) * wood.panels,
         "screws": wood.screw_count,
-        "sawn_pawns": job.pawns.with_spares,
-        "pawn_strips": sum(blank.strips * len(blank.planks) for blank in sawn.blanks)
-        if sawn
-        else 0,
+        "pawn_strips": sum(blank.strips * len(blank.planks) for blank in blanks),
+    }
+
+
+def _to_burn(work: Laserwork) -> dict[str, float]:
+    parts = [cut.part for blank in work.blanks for cut in blank.cuts]
+    swept = sum(part.length * part.width for part in parts if not part.UNDERNEATH)
+    of_one_game = {
+        "blanks": len(work.blanks),
+        "tiles": len(work.panel.tiles),
+        "strips": len(work.panel.strips),
+        "engraved_square_metres": swept / _METRE**2,
+        "cut_metres": sum(2 * (part.length + part.width) for part in parts) / _METRE,
+    }
+    return {name: work.boards * each for name, each in of_one_game.items()}
+
+
+def _of_blanks(work: Laserwork) -> dict[str, bool]:
+    tiles, blank = work.panel.tiles, sorted(work.blanks[0].size)
+    return dict.fromkeys((work.tool, work.kind), True) | {
+        "one_tile": len(tiles) == 1,
+        "joints": len(tiles) > len({tile.section for tile in tiles}),
+        "own_sheets": bool(work.sources),
+        "sheets_to_buy": bool(work.to_buy),
+        "large_sheets": any(sorted((s.length, s.width)) != blank for s in work.sources),
+        "flaws": any(sheet.avoid for sheet in work.sources),
     }
 
 

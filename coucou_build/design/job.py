@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from coucou_build.design.face import Face
+from coucou_build.design.laser.work import Laserwork
 from coucou_build.design.pawns.estimate import Estimate, estimate
 from coucou_build.design.pawns.pawn import Pawn
 from coucou_build.design.pawns.sawn import SawnPawns
@@ -15,6 +16,7 @@ from coucou_build.project.stock import Row
 class Pawns(Struct, frozen=True):
     source: str | None  # None leaves the choice to the builder
     printed: Pawn
+    shown: Pawn  # on the finished game: the printed one, unless flat ones come with the board
     per_side: int  # for all the boards
     with_spares: int  # both sides, for all the boards
     sawn: SawnPawns | None  # unless they are to come another way
@@ -45,7 +47,7 @@ class Job(Struct, frozen=True):
     face: Face
     boards: int
     stock: tuple[Row, ...]  # as it was read
-    wood: Woodwork
+    wood: Woodwork | Laserwork
     pawns: Pawns
     marking_sheets: int
     tiles: int
@@ -58,3 +60,7 @@ class Job(Struct, frozen=True):
 
 class SawnJob(Job, frozen=True):
     wood: Woodwork
+
+
+class LaserJob(Job, frozen=True):
+    wood: Laserwork

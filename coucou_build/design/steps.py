@@ -1,4 +1,4 @@
-"""The order of work for one board: those steps of `templates/steps.toml` that are true of it."""
+"""The order of work for one board: those steps of `templates/*steps.toml` that are true of it."""
 
 import tomllib
 from collections.abc import Mapping, Set
@@ -21,8 +21,9 @@ class Step(NamedTuple):
 
 def order_of_work(facts: Set[str], quantities: Mapping[str, float]) -> list[Step]:
     steps: list[Step] = []
-    for stage, named in _table("steps").items():
-        for name, step in named.items():
+    stages = _table("steps") | _table("laser_steps")
+    for stage in advice("stages", facts):
+        for name, step in stages[stage].items():
             if not holds(step.get("when", ""), facts):
                 continue
             said = {key: s for key, s in step["say"].items() if holds(s.get("when", ""), facts)}

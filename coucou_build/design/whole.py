@@ -1,13 +1,17 @@
 """The design: everything that the outputs show, and that the checks measure against."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from coucou_build.design.cautions import cautions
 from coucou_build.design.face import Face
-from coucou_build.design.job import Job, Pawns, SawnJob
+from coucou_build.design.job import Job, LaserJob, Pawns, SawnJob
+from coucou_build.design.laser.sizing import plan_laserwork
+from coucou_build.design.laser.work import Laserwork
 from coucou_build.design.marking.cutouts import LaserSheet, MarkingKit, laser_sheets, marking_kit
 from coucou_build.design.marking.sheets import Page, Tiling, page, poster, sheet, tile_board
-from coucou_build.design.pawns.pawn import SPARES, size_pawn, suitable_diameters
+from coucou_build.design.pawns.pawn import SPARES, Pawn, size_pawn, suitable_diameters
 from coucou_build.design.pawns.plates import Plate, lay_plates, plate_cautions
 from coucou_build.design.pawns.sawn import saw_pawns
 from coucou_build.design.wood.planks import pile_of
@@ -25,7 +29,7 @@ class Design(Struct, frozen=True):
     face: Face
     boards: int
     stock: tuple[Row, ...]
-    wood: Woodwork
+    wood: Woodwork | Laserwork
     pawns: Pawns
     plates: tuple[Plate, ...]
     page: Page
@@ -38,7 +42,8 @@ class Design(Struct, frozen=True):
 
     @property
     def job(self) -> Job:
-        return SawnJob(
+        kind: type[Job] = LaserJob if isinstance(self.wood, Laserwork) else SawnJob
+        return kind(
             face=self.face,
             boards=self.boards,
             stock=self.stock,
@@ -58,7 +63,7 @@ def design(settings: Settings, board: Board = STANDARD) -> Design:
     """Raises a `ProjectError` if the project cannot be built."""
     stock = rows(settings)
     sizing = Sizing(settings, board, pile_of(stock))
-    face, wood = plan_woodwork(sizing)
+    face, wood = plan_laserwork(sizing) if settings.saw.tool == "laser" else plan_woodwork(sizing)
     if settings.board.coordinates:
         face = face.with_coordinates()
     pawns = _pawns(settings, face, wood)
@@ -74,7 +79,7 @@ def design(settings: Settings, board: Board = STANDARD) -> Design:
         poster=poster(settings, face),
         marking_kit=marking_kit(face, sheet(settings)),
         laser=laser_sheets(settings, face, pawns.printed),
-        assumed=tuple((key, settings.value(key)) for key in _assumed(settings, wood)),
+        assumed=tuple(_assumed(settings, wood)),
         cautions=(
             *cautions(sizing, face, wood),
             *plate_cautions(pawns.printed, settings.pawns.bed),
@@ -82,17 +87,22 @@ def design(settings: Settings, board: Board = STANDARD) -> Design:
     )
 
 
-def _pawns(settings: Settings, face: Face, wood: Woodwork) -> Pawns:
+def _pawns(settings: Settings, face: Face, wood: Woodwork | Laserwork) -> Pawns:
     pawn, source = size_pawn(settings, face), settings.pawns.source
     per_side = face.board.eggs_per_side * settings.boards
     with_spares = len(SIDES) * (per_side + SPARES * settings.boards)
-    sawn = None
-    if source in (None, "sawn"):
+    sawn, shown = None, pawn
+    if isinstance(wood, Woodwork) and source in (None, "sawn"):
         sawn = saw_pawns(settings, face, wood, pawn.diameter, with_spares)
-    return Pawns(source, pawn, per_side, with_spares, sawn, suitable_diameters(settings, face))
+    elif isinstance(wood, Laserwork) and source == "laser":
+        shown = Pawn("token", pawn.diameter, wood.panel.thickness)
+    suitable = suitable_diameters(settings, face)
+    return Pawns(source, pawn, shown, per_side, with_spares, sawn, suitable)
 
 
-def _assumed(settings: Settings, wood: Woodwork) -> list[str]:
-    """Only the design knows whether there are battens to ask about."""
-    has_battens = bool(wood.panel.battens.starts)
-    return [key for key in settings.assumed if has_battens or not key.startswith("battens.")]
+def _assumed(settings: Settings, wood: Woodwork | Laserwork) -> Iterator[tuple[str, object]]:
+    for key in settings.assumed:
+        if key == "laser.kerf":
+            yield key, settings.laser.board_kerf
+        elif wood.bars or not key.startswith("battens."):  # there may be none to ask about
+            yield key, settings.value(key)

@@ -1,5 +1,8 @@
-"""`cutlist.csv`: one line for each part to saw."""
+"""`cutlist.csv`: one line for each part to cut."""
 
+from functools import cache
+
+from coucou_build.design.laser.work import Laserwork
 from coucou_build.design.wood.parts import Piece
 from coucou_build.design.wood.woodwork import Woodwork
 from coucou_build.documents.naming import plank_names
@@ -8,10 +11,10 @@ from coucou_build.text import Wording
 _SEPARATORS = set(',;\t"\r\n')  # a spreadsheet's preset may split on any of the first three
 
 
-def cutlist(wood: Woodwork, words: Wording) -> bytes:
+def cutlist(wood: Woodwork | Laserwork, words: Wording) -> bytes:
     """With a byte order mark and the language's separator, so that a double click opens it."""
     table = [words.each("plan.csv.columns", unit=words.unit)]
-    notes = {part: rip_note(wood, part, words) for part in wood.panel.pieces}
+    note = cache(lambda part: rip_note(wood, part, words) if isinstance(part, Piece) else "")
     for form, cuttings in ((wood.form, wood.planks), ("bar", wood.bars)):
         for cutting in cuttings:
             plank = cutting.plank
@@ -23,7 +26,7 @@ def cutlist(wood: Woodwork, words: Wording) -> bytes:
                         *map(words.decimal, cut.part.size),
                         source,
                         *map(words.decimal, (plank.length, *words.span(cut.start, cut.length))),
-                        notes[cut.part] if isinstance(cut.part, Piece) else "",
+                        note(cut.part),
                         words.decimal(cut.allowance),
                         str(plank.row or ""),
                         words.decimal(cut.across),
@@ -39,7 +42,7 @@ def _quoted(cell: str) -> str:
     return f'"{doubled}"' if _SEPARATORS & set(cell) else cell
 
 
-def rip_note(wood: Woodwork, part: Piece, words: Wording) -> str:
+def rip_note(wood: Woodwork | Laserwork, part: Piece, words: Wording) -> str:
     """What is done to a piece's long edges."""
     rips = []
     if part.lacks:

@@ -3,18 +3,39 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from coucou_build.design.face import Face
+from coucou_build.design.job import Job
+from coucou_build.design.laser.panel import FlatPawn, Strip, Tile
+from coucou_build.design.laser.work import Laserwork
 from coucou_build.design.listing import flaws
 from coucou_build.design.wood.cutting import Cutting
 from coucou_build.design.wood.woodwork import Woodwork
 from coucou_build.documents.figures import called
 from coucou_build.documents.naming import part_names
-from coucou_build.drawing import sawing
+from coucou_build.drawing import blanks, sawing
 from coucou_build.drawing.drafting import Draft
 from coucou_build.drawing.shapes import Shape
 from coucou_build.text import Wording
 
 BESIDE = 24  # the room that a diagram's labels take
-_TALLEST = {"plank": 20, "bar": 12, "sheet": 75}
+_TALLEST = {"plank": 20, "bar": 12, "sheet": 75, "blank": 95}
+_BESIDE_A_BLANK = 9
+
+
+def cutting_diagrams(job: Job, words: Wording, width: float) -> Iterator[tuple[str, Shape]]:
+    """All those of a job, each with its caption as markup: planks then bars, or blanks."""
+    wood = job.wood
+    if isinstance(wood, Laserwork):
+        yield from _blanks(job.face, wood, words, width)
+        return
+    yield from diagrams(wood, wood.form, wood.planks, words, width)
+    if wood.bars:
+        yield from diagrams(wood, "bar", wood.bars, words, width)
+
+
+def legend(job: Job, words: Wording) -> Shape:
+    wood = job.wood
+    return blanks.legend(words) if isinstance(wood, Laserwork) else sawing.legend(wood, words)
 
 
 def diagrams(
@@ -40,3 +61,19 @@ def diagrams(
             offcut=first.offcut,
         )
         yield caption, sawing.diagram(wood, first, names, draft)
+
+
+def _blanks(
+    face: Face, work: Laserwork, words: Wording, width: float
+) -> Iterator[tuple[str, Shape]]:
+    room = width - _BESIDE_A_BLANK, min(width, _TALLEST[work.form])
+    draft = Draft.fitting(work.blanks[0].size, room, words)
+    for blank in work.blanks:
+        tiles, strips, pawns = (
+            [cut.part for cut in blank.cuts if isinstance(cut.part, kind)]
+            for kind in (Tile, Strip, FlatPawn)
+        )
+        names = [part_names(parts) for parts in (tiles, strips) if parts]
+        names += [words("plan.laser.parts.pawns", count=len(pawns))] if pawns else []
+        caption = words("plan.laser.parts.caption", number=blank.plank.number, parts=names)
+        yield caption, blanks.diagram(face, work, blank, draft)

@@ -5,14 +5,14 @@ from html import escape
 from itertools import groupby
 
 from coucou_build.design import effort
-from coucou_build.design.job import Job
+from coucou_build.design.job import Job, LaserJob, SawnJob
 from coucou_build.design.wood.panel import Panel, by_layout
 from coucou_build.design.wood.planks import Plank
 from coucou_build.design.wood.woodwork import Woodwork
 from coucou_build.documents.naming import literal, part_names, plank_names
 from coucou_build.geometry import how_many_cover, round_down
 from coucou_build.project.labels import trade_name
-from coucou_build.text import INCH, Wording
+from coucou_build.text import INCH, Wording, catalogue
 
 Figures = dict[str, object]
 _SQUARE_WITHIN = 2  # between a panel's two diagonals
@@ -23,23 +23,38 @@ _MOST_NAMED = 6
 _BOARDS_A_POT = 3  # of paint, pawns included
 _SLACK = {"metric": 0.5, "imperial": INCH / 32}  # between the wood and what was said of it
 _RULES = {"metric": 100, "imperial": 6 * INCH}  # straightedges are sold by such steps
+_TRIAL = {"metric": 20, "imperial": INCH}  # the side of a square that a laser cuts first
+_KERF_SLACK = 0.1
 _SANDED = 0.4e6  # square millimetres of board, for a sheet of each grit
 
 
 def figures(job: Job, words: Wording) -> Figures:
-    return {
+    found: Figures = {
         "units": words.units,
         **_of_face(job, words),
+        **_of_pawns(job, words),
+        "kind": job.wood.kind,
+        "thickness": job.wood.panel.thickness,
+        "weight": effort.kilograms(job),
+        "litres": effort.litres_of_varnish(job),
+    }
+    if isinstance(job, LaserJob):
+        return found | _of_blanks(job, words)
+    assert isinstance(job, SawnJob)
+    return found | {
         **_of_wood(job.wood, words),
         **_of_battens(job.wood, words),
         **_of_screws(job.wood.panel, words),
-        **_of_pawns(job, words),
-        "weight": effort.kilograms(job),
-        "litres": effort.litres_of_varnish(job),
         "cartridges": effort.cartridges(job),
         "straightedge": _straightedge(job, words),
         "spare_length": _spare_length(job),
     }
+
+
+def plan_key(job: Job, key: str, words: Wording) -> str:
+    """A sentence's place in the catalogue. A tool may have its own words for it."""
+    own = f"plan.{job.wood.tool}.{key}"
+    return own if catalogue.has(words.lang, own) else f"plan.{key}"
 
 
 def called(planks: list[Plank], form: str, words: Wording) -> str:
@@ -88,7 +103,6 @@ def _of_wood(wood: Woodwork, words: Wording) -> Figures:
     ripped = [piece for piece in pieces if piece.rip_count]
     meeting = panel.layout if len(pieces) > 1 else "one_piece"
     return {
-        "kind": wood.kind,
         "used": _by_row(planks, wood.form, words),
         "planks_used": len(planks),
         "lengths": _some(map(words.length, lengths), words),
@@ -96,7 +110,6 @@ def _of_wood(wood: Woodwork, words: Wording) -> Figures:
         "edge_trim": wood.edge_trim,
         "panels": wood.panels,
         "widths": _some(map(words.length, widths), words),
-        "thickness": panel.thickness,
         "kerf": wood.saw.kerf,
         "proud": _BLADE_PROUD,
         "pieces": len(pieces),
@@ -160,6 +173,30 @@ def _of_screws(panel: Panel, words: Wording) -> Figures:
     }
 
 
+def _of_blanks(job: LaserJob, words: Wording) -> Figures:
+    work, panel, files = job.wood, job.wood.panel, len(job.wood.blanks)
+    return {
+        "blank": work.blanks[0].size,
+        "blanks": work.blank_count,
+        "own_blanks": len(work.sources),
+        "to_buy": work.to_buy,
+        "used": _by_row(list(dict.fromkeys(work.sources)), "sheet", words),
+        "files_to_cut": files,
+        "blank_files": f"laser/board-1{f'–{files}' if files > 1 else ''}",
+        "last_stencil_file": job.stencil_files,
+        "bar": work.blanks[0].reference.width,
+        "kerf": work.kerf,
+        "kerf_slack": _KERF_SLACK,
+        "trial": _TRIAL[words.units],
+        "tiles_a_board": len(panel.tiles),
+        "all_tiles": part_names(panel.tiles),
+        "all_strips": part_names(panel.strips),
+        "feet": 4 * job.face.sections * job.boards,
+        "foot": _FOOT,
+        "fine_sandpaper": how_many_cover(job.boards * job.face.width * job.face.length, _SANDED),
+    }
+
+
 def _of_pawns(job: Job, words: Wording) -> Figures:
     pawns, sawn = job.pawns, job.pawns.sawn
     found: Figures = {
@@ -182,7 +219,7 @@ def _of_pawns(job: Job, words: Wording) -> Figures:
     return found
 
 
-def _spare_length(job: Job) -> float:
+def _spare_length(job: SawnJob) -> float:
     """How much shorter the pieces could be, and still hold the whole drawing and the battens."""
     face, panel = job.face, job.wood.panel
     drawing = (
@@ -193,7 +230,7 @@ def _spare_length(job: Job) -> float:
     return round_down(min([spare, *panel.battens.starts[:1]]), 1)
 
 
-def _straightedge(job: Job, words: Wording) -> float:
+def _straightedge(job: SawnJob, words: Wording) -> float:
     """For the longest cut or line."""
     wood, step = job.wood, _RULES[words.units]
     widest = max(cutting.plank.width for cutting in wood.planks)

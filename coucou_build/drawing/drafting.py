@@ -1,11 +1,11 @@
 """Scale drawings. A dimension takes its label from the line that it marks, so the two agree."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import dist
 
 from coucou_build.drawing import theme
-from coucou_build.drawing.shapes import HAIRLINE, Group, Label, Shape, Style, box, line
+from coucou_build.drawing.shapes import HAIRLINE, Group, Label, Placement, Shape, Style, box, line
 from coucou_build.geometry import Point, Rect
 from coucou_build.text import Wording
 
@@ -97,6 +97,17 @@ class Draft:
             text = label._replace(at=at, anchor=anchor, upright=axis == 0 and not lying)
             shapes.append(Group(f"running.{axis}", [line(*leader, style=HAIRLINE), text]))
         return shapes
+
+
+def keyed(symbols: Mapping[str, Shape]) -> Group:
+    """A legend in one line. Each symbol is 6 by 3, and is followed by its name."""
+    shapes: list[Shape] = []
+    x = 0.0
+    for name, symbol in symbols.items():
+        label = Label(name, (x + 7.5, 1.5), anchor=0)
+        shapes += [Placement.at((x, 0))(symbol), label]
+        x += label.width + 13
+    return Group("", shapes)
 
 
 def _spread(places: list[float], rooms: list[float]) -> list[float]:

@@ -2,9 +2,9 @@
 
 from coucou_build.design import egg
 from coucou_build.design.face import Face
+from coucou_build.design.laser.panel import TiledPanel
 from coucou_build.design.pawns.pawn import Pawn
 from coucou_build.design.wood.panel import Laid, Panel
-from coucou_build.design.wood.parts import Piece
 from coucou_build.drawing import artwork, theme
 from coucou_build.drawing.camera import Camera
 from coucou_build.drawing.shapes import (
@@ -18,13 +18,13 @@ from coucou_build.game import Position, Side
 from coucou_build.geometry import Point
 
 
-def finished_game(face: Face, panel: Panel, pawn: Pawn, room: Point) -> Group:
+def finished_game(face: Face, panel: Panel | TiledPanel, pawn: Pawn, room: Point) -> Group:
     top = panel.thickness
     camera = Camera.fitting(face.size, top + pawn.height, room)
     shapes: list[Shape] = []
     # From the far corner forwards, and the battens first: what is drawn later hides the rest.
     for part, _, outline in sorted(panel.laid(face), key=_depth):
-        bottom = 0 if isinstance(part, Piece) else -part.thickness
+        bottom = -part.thickness if part.UNDERNEATH else 0
         shapes += camera.block(outline, bottom, bottom + part.thickness)
     shapes.append(camera.level(top)(Group("", artwork.board_layers(face))))
     eggs = Position.start(board=face.board).eggs()
@@ -35,7 +35,7 @@ def finished_game(face: Face, panel: Panel, pawn: Pawn, room: Point) -> Group:
 
 
 def _depth(laid: Laid) -> tuple[bool, int, float]:
-    return isinstance(laid.part, Piece), -laid.section, -laid.outline.x - laid.outline.y
+    return not laid.part.UNDERNEATH, -laid.section, -laid.outline.x - laid.outline.y
 
 
 def _standing(pawn: Pawn, camera: Camera, side: Side, foot: Point) -> list[Shape]:

@@ -7,7 +7,7 @@ from coucou_build.design.wood.cutting import Cut, Cutting
 from coucou_build.design.wood.parts import Piece
 from coucou_build.design.wood.woodwork import Woodwork
 from coucou_build.drawing import theme
-from coucou_build.drawing.drafting import BATTEN, OFFCUT, WASTE, WOOD, Draft
+from coucou_build.drawing.drafting import BATTEN, OFFCUT, WASTE, WOOD, Draft, keyed
 from coucou_build.drawing.shapes import (
     DASHED,
     SOLID,
@@ -85,13 +85,7 @@ def legend(wood: Woodwork, words: Wording) -> Group:
         keys["rip"] = line((0, 1.5), (6, 1.5), style=_RIP)
     if any(cutting.plank.avoid for cutting in wood.planks):
         keys["flaw"] = _flaw(swatch)
-    shapes: list[Shape] = []
-    x = 0.0
-    for name, symbol in keys.items():
-        label = Label(words(f"plan.figure.{name}"), (x + 7.5, 1.5), anchor=0)
-        shapes += [Placement.at((x, 0))(symbol), label]
-        x += label.width + 13
-    return Group("", shapes)
+    return keyed({words(f"plan.figure.{name}"): symbol for name, symbol in keys.items()})
 
 
 def _outline(cut: Cut) -> Rect:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Generic, TypeVarTuple
 
 from coucou_build.checks.given import Given
@@ -28,10 +29,10 @@ class Output(Generic[*Subject]):
     read_by_kernel: bool = False
 
     def files(self, part: str, settings: Settings, design: Design) -> Iterator["File"]:
-        for number, subject in enumerate(self.subjects(settings, design), 1):
-            yield File(
-                self.path.format(n=number), part, self, Given(settings, design.face), subject
-            )
+        subjects = self.subjects(settings, design)
+        given = Given(settings, design.face, cache(lambda n: self.write(*subjects[n - 1])))
+        for number, subject in enumerate(subjects, 1):
+            yield File(self.path.format(n=number), part, self, given, subject)
 
     def could_write(self, path: str) -> bool:
         pattern = "[1-9][0-9]{0,3}".join(map(re.escape, self.path.split("{n}")))

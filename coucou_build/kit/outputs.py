@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from coucou_build.design import Design
+from coucou_build.design.face import Face
+from coucou_build.design.laser.work import Blank, Laserwork
 from coucou_build.game import SIDES, STANDARD, Side
 from coucou_build.kit.file import File, Output
 from coucou_build.kit.lazy import Lazy
@@ -11,6 +13,7 @@ from coucou_build.project import Settings
 from coucou_build.text import Wording
 
 if TYPE_CHECKING:
+    from coucou_build.checks import blanks as check_blanks
     from coucou_build.checks import cutlist as check_cutlist
     from coucou_build.checks import machine as check_machine
     from coucou_build.checks import meshes as check_meshes
@@ -18,11 +21,12 @@ if TYPE_CHECKING:
     from coucou_build.checks import rules as check_rules
     from coucou_build.checks import sheets as check_sheets
     from coucou_build.checks import step as check_step
-    from coucou_build.documents import cutlist, plan
+    from coucou_build.documents import blanks, cutlist, plan
     from coucou_build.documents.rules import one_page, rulebook
     from coucou_build.documents.stencils import machine, marking_kit, tiles
     from coucou_build.solids import game, meshes
 else:  # so that a command loads only the libraries that its own files need
+    check_blanks = Lazy("checks.blanks")
     check_cutlist = Lazy("checks.cutlist")
     check_machine = Lazy("checks.machine")
     check_meshes = Lazy("checks.meshes")
@@ -30,6 +34,7 @@ else:  # so that a command loads only the libraries that its own files need
     check_rules = Lazy("checks.rules")
     check_sheets = Lazy("checks.sheets")
     check_step = Lazy("checks.step")
+    blanks = Lazy("documents.blanks")
     cutlist = Lazy("documents.cutlist")
     plan = Lazy("documents.plan")
     one_page = Lazy("documents.rules.one_page")
@@ -41,6 +46,14 @@ else:  # so that a command loads only the libraries that its own files need
     meshes = Lazy("solids.meshes")
 
 AnyOutput = Output[*tuple[Any, ...]]
+
+
+def _blanks(settings: Settings, design: Design) -> list[tuple[Face, Laserwork, Blank, Wording]]:
+    if not isinstance(design.wood, Laserwork):
+        return []
+    work = design.wood.one_game
+    return [(design.face, work, blank, settings.words) for blank in work.blanks]
+
 
 _PLAN: list[AnyOutput] = [
     Output(
@@ -55,6 +68,8 @@ _PLAN: list[AnyOutput] = [
         cutlist.cutlist,
         check_cutlist.cutlist,
     ),
+    Output("laser/board-{n}.svg", _blanks, blanks.svg, check_blanks.svg),
+    Output("laser/board-{n}.dxf", _blanks, blanks.dxf, check_blanks.dxf),
 ]
 _STENCILS: list[AnyOutput] = [
     Output(
@@ -127,7 +142,7 @@ _PAWNS: list[AnyOutput] = [
     *map(_plates, SIDES),
     Output(
         "game.step",
-        lambda _, design: [(design.face, design.wood.panel, design.pawns.printed)],
+        lambda _, design: [(design.face, design.wood.panel, design.pawns.shown)],
         game.step,
         check_step.step,
         written_by_kernel=True,

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from coucou_build.notice import Notice, Problem, ProjectError
-from coucou_build.project import keys, source, stored
+from coucou_build.project import keys, laser, source, stored
 from coucou_build.project.kinds import unquoted
 from coucou_build.project.merging import merge
 from coucou_build.project.schema import KEYS, Settings
@@ -48,7 +48,7 @@ def resolve(
 
     spelled = {key: value.spelled for key, value in found.items()}
     spelled |= {key: values[key] for key in SYSTEM_KEYS}
-    notes = (*merged.notes, *notes_of(found), *trade_notes(settings))
+    notes = (*merged.notes, *notes_of(found), *trade_notes(settings), *laser.notes(values))
     return Resolved(keys.in_tables(spelled), settings, notes)
 
 

@@ -36,7 +36,7 @@ PAPERS = {
 
 SHEETS = ("plywood", "mdf")
 KERFS = {"circular": 3.0, "jigsaw": 2.0, "table": 3.0, "hand": 1.5}
-LASER_KERF = 0.15
+_LASER_KERF = 0.15
 SHORTEST, NARROWEST = 100, 30  # a row of less is scrap, which the design sets aside
 _STOCK = Length(SHORTEST, 6000, usual=300)
 _WIDTH = Length(NARROWEST, 2100, released=(40, 1300))
@@ -95,7 +95,7 @@ class Battens(Struct, frozen=True):
 
 
 class Saw(Struct, frozen=True):
-    tool: Annotated[str, Choice(KERFS)] = "circular"
+    tool: Annotated[str, Choice([*KERFS, "laser"])] = "circular"
     kerf: Annotated[float, Length(0.1, 10, inches_under=0.26)] = KERFS[
         "circular"
     ]  # unset: the tool's usual one
@@ -126,8 +126,12 @@ class Printer(Struct, frozen=True):
 
 class Laser(Struct, frozen=True):
     bed: Annotated[tuple[float, float], _BED] = (600.0, 300.0)
-    # Unset: LASER_KERF for a board from the laser, and none for the stencils.
     kerf: Annotated[float | None, Length(0, 1, inches_under=0.04)] = None
+
+    @property
+    def board_kerf(self) -> float:
+        """The stencils allow for none, unless it is set."""
+        return _LASER_KERF if self.kerf is None else self.kerf
 
 
 class Readings(Struct, frozen=True):

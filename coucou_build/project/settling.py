@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from coucou_build.notice import Notice, ProjectError
-from coucou_build.project import keys, labels, stock
+from coucou_build.project import keys, labels, laser, stock
 from coucou_build.project.kinds import QUOTED_WITHIN
 from coucou_build.project.schema import (
     ASSUMED,
@@ -33,6 +33,8 @@ Origins = Mapping[str, Notice | None]
 
 
 def settle(given: Values, origins: Origins, flagged: Collection[str]) -> Settings:
+    by_laser = laser.is_chosen(given)
+    given = laser.keys_in_use(given) if by_laser else given
     rows = keys.rows_in(given)
     # The defaults of a row that no row relies on.
     idle = {
@@ -43,13 +45,15 @@ def settle(given: Values, origins: Origins, flagged: Collection[str]) -> Setting
     for key in sorted(idle & {*flagged}):
         with keys.written_at(origins[key]):
             raise ProjectError("rows.have_their_own", key=key)
-    values = _with_what_follows(given)
-    _refuse_contradictions(values, bool(rows), idle)
+    values = _with_what_follows(laser.defaults(given) | given if by_laser else given)
+    _refuse_contradictions(values, given, bool(rows), idle)
 
-    tables = keys.in_tables(values) | {"stock": (), "assumed": _assumed(values, bool(rows), idle)}
+    assumed = laser.assumed({*given, *idle}) if by_laser else _assumed(values, bool(rows), idle)
+    tables = keys.in_tables(values) | {"stock": (), "assumed": assumed}
     settings = msgspec.convert(tables, Settings)
     settings = msgspec.structs.replace(settings, stock=_stock(rows, settings.planks, origins))
-    _refuse_useless_wood(settings)
+    if not by_laser:  # which has its own limits
+        _refuse_useless_wood(settings)
     return settings
 
 
@@ -76,7 +80,7 @@ def _with_what_follows(given: Values) -> Values:
         for key, text in lumber_keys(lumber, given[lumber]).items():
             if values.setdefault(key, KEYS[key].read(text)) != KEYS[key].read(text):
                 raise ProjectError("keys.lumber", key=key, lumber=lumber, implied=text)
-    if "saw.tool" in values:
+    if values.get("saw.tool") in KERFS:
         values.setdefault("saw.kerf", KERFS[values["saw.tool"]])
     if values.get("planks.kind") in SHEETS:
         values.setdefault("planks.edge", "square")
@@ -85,8 +89,8 @@ def _with_what_follows(given: Values) -> Values:
     return values
 
 
-def _refuse_contradictions(values: Values, has_rows: bool, idle: set[str]) -> None:
-    for rival in filter(values.__contains__, _PILE_KEYS):
+def _refuse_contradictions(values: Values, given: Values, has_rows: bool, idle: set[str]) -> None:
+    for rival in filter(given.__contains__, _PILE_KEYS):
         if has_rows:
             raise ProjectError("rows.and_planks", key=rival)
         if rival != "planks.lengths" and "planks.lengths" in values:

@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 import cadquery as cq
 
 from coucou_build.design.face import Face
+from coucou_build.design.laser.panel import TiledPanel
 from coucou_build.design.pawns.pawn import Pawn
 from coucou_build.design.wood.panel import Panel, by_layout
 from coucou_build.design.wood.parts import Batten, Part, Piece
@@ -18,14 +19,14 @@ from coucou_build.solids.repeatable import repeatable
 _PAINT = 0.02  # the thickness of the lines and nests; a face with none flickers in a viewer
 
 
-def step(face: Face, panel: Panel, pawn: Pawn) -> bytes:
+def step(face: Face, panel: Panel | TiledPanel, pawn: Pawn) -> bytes:
     with TemporaryDirectory() as folder:
         path = Path(folder, "game.step")
         assembly(face, panel, pawn).export(str(path), write_pcurves=False)
         return repeatable(path.read_text("utf-8")).encode()
 
 
-def assembly(face: Face, panel: Panel, pawn: Pawn) -> cq.Assembly:
+def assembly(face: Face, panel: Panel | TiledPanel, pawn: Pawn) -> cq.Assembly:
     board = face.board
     game = cq.Assembly(name="coucou")
 
@@ -34,14 +35,11 @@ def assembly(face: Face, panel: Panel, pawn: Pawn) -> cq.Assembly:
     ) -> None:
         game.add(shape, name=name, color=cq.Color(colour), loc=cq.Location((*at, z), (0, 0, turn)))
 
-    wood: list[tuple[Part, cq.Shape, str]] = [
-        (piece, _piece(panel, piece), theme.WOOD) for piece in panel.pieces
-    ]
-    wood += [(batten, _batten(panel, batten), theme.WOOD_SIDE) for batten in panel.battens.parts]
-    made = {part: (shape, colour) for part, shape, colour in wood}
+    shapes = _parts(panel)
     for laid in panel.laid(face):
         corner = face.on_section(laid.section, (0, 0))
-        add(laid.name, *made[laid.part], corner, turn=180 if laid.section else 0)
+        colour = theme.WOOD_SIDE if laid.part.UNDERNEATH else theme.WOOD
+        add(laid.name, shapes[laid.part], colour, corner, turn=180 if laid.section else 0)
     half = face.line_width / 2
     squares = [face.rect(square).grown(-half).corners for square in board.squares()]
     add("grid", prism(face.grid.grown(half).corners, _PAINT, squares), theme.INK)
@@ -59,6 +57,19 @@ def assembly(face: Face, panel: Panel, pawn: Pawn) -> cq.Assembly:
             height,
         )
     return game
+
+
+def _parts(panel: Panel | TiledPanel) -> dict[Part, cq.Shape]:
+    if isinstance(panel, Panel):
+        pieces: dict[Part, cq.Shape] = {piece: _piece(panel, piece) for piece in panel.pieces}
+        return pieces | {batten: _batten(panel, batten) for batten in panel.battens.parts}
+    thickness = panel.thickness
+    return {
+        part: prism(part.outline.corners, thickness).translate(
+            (0, 0, -2 * thickness if part.UNDERNEATH else -thickness)
+        )
+        for part in panel.parts
+    }
 
 
 def _piece(panel: Panel, piece: Piece) -> cq.Shape:

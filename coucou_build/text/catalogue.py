@@ -24,6 +24,14 @@ def topic(lang: str, name: str) -> dict[str, Any]:
     return {key: value for table in tables for key, value in table.items()}
 
 
+def has(lang: str, key: str) -> bool:
+    try:
+        entry(lang, key)
+    except KeyError:
+        return False
+    return True
+
+
 def entry(lang: str, key: str) -> Any:
     """What a dotted key holds. Its first part names the topic."""
     name, *path = key.split(".")

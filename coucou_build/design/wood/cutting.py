@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from coucou_build.design.wood.parts import Part
 from coucou_build.design.wood.planks import Gives, Plank
-from coucou_build.geometry import drop_noise, how_many_fit, round_down, smallest_where
+from coucou_build.geometry import Rect, drop_noise, how_many_fit, round_down, smallest_where
 
 _LEAST_SLIVER = 1
 
@@ -23,6 +23,10 @@ class Cut(Struct, frozen=True):
     def length(self) -> float:
         """As it is sawn."""
         return drop_noise(self.part.length + self.allowance)
+
+    @property
+    def outline(self) -> Rect:
+        return Rect(self.start, self.across, self.length, self.part.width)
 
 
 class Cutting(Struct, frozen=True):

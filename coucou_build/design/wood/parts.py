@@ -7,6 +7,7 @@ from msgspec import Struct
 
 class Part(Struct, frozen=True):
     SERIES: ClassVar[str]
+    UNDERNEATH: ClassVar[bool] = False  # the face
 
     number: int
     length: float
@@ -48,5 +49,6 @@ class Piece(Part, frozen=True):
 
 class Batten(Part, frozen=True):
     SERIES: ClassVar[str] = "B"
+    UNDERNEATH: ClassVar[bool] = True
 
     start: float  # from the end of the pieces to its near side

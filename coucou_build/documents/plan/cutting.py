@@ -21,25 +21,25 @@ Captioned = tuple[Story, Shape]  # a drawing, and what stands above it
 
 
 def planks(plan: Plan) -> list[Captioned]:
-    wood = plan.job.wood
+    wood = plan.sawn
     (caption, first), *others = _diagrams(plan, wood.form, wood.planks)
     lead = [_parts(plan), gap(1), Figure(sawing.legend(wood, plan.words), align=0), gap(3)]
     return [([*lead, *caption], first), *others]
 
 
 def bars(plan: Plan) -> list[Captioned]:
-    return _diagrams(plan, "bar", plan.job.wood.bars)
+    return _diagrams(plan, "bar", plan.sawn.bars)
 
 
 def blanks(plan: Plan) -> list[Captioned]:
-    sawn, kerf = plan.job.pawns.sawn, plan.job.wood.saw.kerf
+    sawn, kerf = plan.job.pawns.sawn, plan.sawn.saw.kerf
     assert sawn
     draft = pawns.blanks_draft(sawn, kerf, plan.words, (plan.width - BESIDE, 24))
     drawings: list[Captioned] = []
     for blank in sawn.blanks:
         caption = plan.say(
             f"cutting.{'spare' if blank.whole else 'offcut'}",
-            which=called([*blank.planks], plan.job.wood.form, plan.words),
+            which=called([*blank.planks], plan.sawn.form, plan.words),
             length=blank.length,
             copies=len(blank.planks),
             strips=blank.strips,
@@ -50,7 +50,7 @@ def blanks(plan: Plan) -> list[Captioned]:
 
 
 def _parts(plan: Plan) -> Flowable:
-    wood, words = plan.job.wood, plan.words
+    wood, words = plan.sawn, plan.words
     alike: dict[tuple[str, str], list[Part]] = defaultdict(list)
     for piece in wood.panel.pieces:
         alike[words.size(piece.size), rip_note(wood, piece, words)].append(piece)
@@ -63,5 +63,5 @@ def _parts(plan: Plan) -> Flowable:
 
 
 def _diagrams(plan: Plan, form: str, cuttings: Sequence[Cutting]) -> list[Captioned]:
-    drawn = diagrams(plan.job.wood, form, cuttings, plan.words, plan.width)
+    drawn = diagrams(plan.sawn, form, cuttings, plan.words, plan.width)
     return [([text(caption)], drawing) for caption, drawing in drawn]

@@ -4,7 +4,7 @@ from html import escape
 
 from coucou_build.design.effort import effort
 from coucou_build.design.listing import stock_lines
-from coucou_build.design.steps import needed
+from coucou_build.design.steps import advice, needed
 from coucou_build.documents.naming import literal, runs
 from coucou_build.documents.pagination import Block
 from coucou_build.documents.plan.pages import Plan
@@ -38,22 +38,26 @@ def first_page(plan: Plan) -> Story:
         Bookmark(plan.say("title")),
         text(words("language.title", document=plan.say("title")), TITLE),
         text(plan.say("start.lead", steps=len(plan.steps)), QUIET),
+        *(callout(width, plan.say(f"start.{name}")) for name in advice("warnings", plan.facts)),
         gap(1),
     ]
     below = [
         gap(4),
         columns(width, *([text(fact)] for fact in plan.say_each("start.facts"))),
         *_effort(plan),
-        heading(plan.say("start.stock")),
-        in_columns(
-            width,
-            bullets([line.said_in(words) for line in stock_lines(job.stock, _MOST_ROWS, literal)]),
-        ),
+        *_stock(plan),
         *_assumptions(plan),
     ]
     room = width, max(_SMALLEST_PICTURE, plan.room_left(above + below) - 4)
-    picture = finished_game(job.face, job.wood.panel, job.pawns.printed, room)
+    picture = finished_game(job.face, job.wood.panel, job.pawns.shown, room)
     return [*above, Figure(picture), *below]
+
+
+def _stock(plan: Plan) -> Story:
+    lines = [line.said_in(plan.words) for line in stock_lines(plan.job.stock, _MOST_ROWS, literal)]
+    if not lines:
+        return []
+    return [heading(plan.say("start.stock")), in_columns(plan.width, bullets(lines))]
 
 
 def _effort(plan: Plan) -> Story:

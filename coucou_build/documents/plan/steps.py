@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from coucou_build.design.steps import Step, advice
 from coucou_build.documents.pagination import Block
-from coucou_build.documents.plan import cutting
+from coucou_build.documents.plan import cutting, laser
 from coucou_build.documents.plan.cutting import Captioned
 from coucou_build.documents.plan.pages import Plan
 from coucou_build.documents.typesetting import (
@@ -23,6 +23,7 @@ from coucou_build.documents.typesetting import (
 from coucou_build.drawing import joinery, marking
 from coucou_build.drawing.shapes import Group, Shape
 from coucou_build.drawing.steps import finishing, joining, pawns, preparing, ripping
+from coucou_build.drawing.steps import laser as by_laser
 from coucou_build.geometry import Point
 from coucou_build.text import Wording
 
@@ -40,7 +41,7 @@ Below = Callable[[Plan], list[Captioned]]  # drawings that need the whole width
 
 
 def _drilled_batten(plan: Plan) -> list[Captioned]:
-    return [([], joinery.drilled_batten(plan.job.wood.panel, plan.words, plan.width - 22))]
+    return [([], joinery.drilled_batten(plan.sawn.panel, plan.words, plan.width - 22))]
 
 
 def _motif_key(plan: Plan) -> list[Captioned]:
@@ -70,6 +71,19 @@ DRAWINGS: dict[str, Beside | Below] = {
     "ink": Beside(finishing.ink),
     "motifs": _motif_key,
     "varnish": Beside(finishing.varnish, (72, 40)),
+    "safety": Beside(by_laser.safety),
+    "blanks": Beside(by_laser.blanks),
+    "kerf": Beside(by_laser.trial),
+    "open": Beside(by_laser.layers),
+    "run": laser.blanks,
+    "sort": Beside(pawns.flat),
+    "lay_out": Beside(by_laser.lay_out, (90, 110)),
+    "glue_strips": Beside(by_laser.underside, (104, 128)),
+    "clean": Beside(by_laser.clean, (72, 40)),
+    "first_coat": Beside(by_laser.seal, (72, 40)),
+    "tint": Beside(by_laser.nests),
+    "top_coats": Beside(finishing.varnish, (72, 40)),
+    "grip": Beside(by_laser.grip, (72, 40)),
     "strips": cutting.blanks,
     "squares": Beside(pawns.sawn),
     "slices": Beside(pawns.sawn),

@@ -1,0 +1,1 @@
+"""A board from the laser: engraved tiles on strips, and the blanks that they are cut from."""

@@ -1,0 +1,68 @@
+"""Laying rectangles on as few blanks as a simple rule finds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from coucou_build.geometry import EPSILON, Point, Rect, drop_noise
+
+_GAP = 2  # of waste between two cuts: less would char, or fall through the bed
+
+
+class Item(NamedTuple):
+    size: Point
+    may_turn: bool = False
+
+
+@dataclass
+class Packed:
+    """One blank: where each item lies on it, by the item's index, and the room that is left."""
+
+    free: list[Rect]
+    places: dict[int, Rect] = field(default_factory=dict)
+
+    def take(self, item: Item) -> Rect | None:
+        """The tightest room for it, which is then no longer free."""
+        ways = (item.size, item.size[::-1]) if item.may_turn else (item.size,)
+        fits = [
+            (room, size)
+            for room in self.free
+            for size in ways
+            if size[0] <= room.width + EPSILON and size[1] <= room.height + EPSILON
+        ]
+        if not fits:
+            return None
+        room, size = min(fits, key=lambda fit: _slack(*fit))
+        self.free.remove(room)
+        self.free += _left_of(room, size)
+        return Rect(drop_noise(room.x), drop_noise(room.y), *size)
+
+
+def pack(items: Sequence[Item], room: Rect) -> list[Packed]:
+    """Each goes on the first blank with room for it. Every item must fit an empty one."""
+    blanks: list[Packed] = []
+    for index, item in enumerate(items):
+        for blank in (*blanks, Packed([room])):
+            if place := blank.take(item):
+                blanks += [] if blank.places else [blank]
+                blank.places[index] = place
+                break
+        else:
+            raise ValueError(f"{item.size} does not fit in {room}")
+    return blanks
+
+
+def _slack(room: Rect, size: Point) -> Point:
+    return drop_noise(room.width * room.height), min(room.width - size[0], room.height - size[1])
+
+
+def _left_of(room: Rect, size: Point) -> list[Rect]:
+    """Two rooms, parted so that the larger is as large as can be."""
+    width, height = size[0] + _GAP, size[1] + _GAP
+    beside = Rect(room.x + width, room.y, room.width - width, room.height)
+    above = Rect(room.x, room.y + height, room.width, room.height - height)
+    if beside.width * beside.height >= above.width * above.height:
+        above = Rect(above.x, above.y, size[0], above.height)
+    else:
+        beside = Rect(beside.x, beside.y, beside.width, size[1])
+    return [left for left in (beside, above) if min(left.width, left.height) > 0]
