@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 import pytest
+import test_laser_damage as laser
 import trimesh
 from damage import (
     copied,
@@ -244,6 +245,7 @@ def test_a_file_that_is_only_saved_again_passes(path, harmless, faults):
 
 
 def test_every_measure_has_a_damaged_file_that_fails_it():
-    tried = {reason for *_, reasons in DAMAGE.values() for reason in reasons.split()}
-    tried |= {getattr(slip, "values", slip)[0] for slip in SLIPS}
+    damage = [*DAMAGE.values(), *laser.DAMAGE.values()]
+    tried = {reason for *_, reasons in damage for reason in reasons.split()}
+    tried |= {getattr(slip, "values", slip)[0] for slip in SLIPS + laser.SLIPS}
     assert tried | {"page_size", "text_width", "document_parts"} == entry("en", "check.what").keys()

@@ -1,5 +1,6 @@
 """Puts a laser's tiles back together, edge to edge, and reads the board in their engraving."""
 
+from collections import Counter
 from collections.abc import Mapping
 from itertools import groupby
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from coucou_build.design.laser.panel import TiledPanel
 from coucou_build.geometry import Point, Rect
 
 _BARS = 1.0  # mm of line that the grid's engraving may lack, or have twice
+_GREEN, _RED = (0, 255, 0), (255, 0, 0)
 
 
 class Freed(NamedTuple):
@@ -94,18 +96,20 @@ def _grid(bars: list[Rect], lines: list[list[Rect]], face: Face) -> Measures:
 def _sorted(motifs: list[Trace], middles: list[list[float]], face: Face) -> list[Part]:
     """Into the layers of any other drawing. A nest is a square with something engraved in it."""
     nests, cases, coordinates = Part("nests"), Part("cases"), Part("coordinates")
-    squares: set[Rect] = set()
+    squares = Counter[Rect]()
     for trace in motifs:
         x, y = trace.box.centre
         beside = max(face.grid.x - x, x - face.grid.right)
         if square := _square_at((x, y), middles):
-            squares.add(square)
+            squares[square] += 1
             nests.traces.append(trace)
         elif face.coordinates and not 0 < beside < face.case.right:
             coordinates.traces.append(_stroke_of(trace))
         else:
             cases.traces.append(trace)
-    nests.traces += map(_outline, squares)
+    for square, shapes in squares.items():
+        ringed = shapes > min(squares.values())  # the rings part Red's egg, which is painted so
+        nests.traces.append(_outline(square, _RED if ringed else _GREEN))
     return [nests, cases, coordinates]
 
 
@@ -129,5 +133,5 @@ def _middle_of(line: Rect, axis: int) -> Trace:
     return Trace.of([(line.x, y), (line.right, y)] if axis else [(x, line.y), (x, line.top)])
 
 
-def _outline(rect: Rect) -> Trace:
-    return Trace.of([*rect.corners, rect.corners[0]])
+def _outline(rect: Rect, fill: tuple[int, int, int] | None = None) -> Trace:
+    return Trace.of([*rect.corners, rect.corners[0]], fill)

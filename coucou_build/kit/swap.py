@@ -65,6 +65,9 @@ def swap(folder: Path, changes: dict[str, bytes | None]) -> None:
         except KeyboardInterrupt:  # it came in the middle of the clearing up
             _undo(folder)
             raise
+    for emptied in {(folder / name).parent for name in changes} - {folder}:
+        with suppress(OSError):  # it goes only if it is empty
+            emptied.rmdir()
 
 
 def _write(path: Path, data: bytes) -> None:

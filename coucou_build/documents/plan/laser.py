@@ -13,7 +13,7 @@ from coucou_build.documents.plan.pages import Plan
 from coucou_build.documents.typesetting import Figure, columns, gap, table, text
 from coucou_build.drawing.shapes import Group, Placement
 
-_SMALL_BLANK = 460  # up to this long, two stand side by side
+_SMALL_BLANK = 720  # up to this long, two stand side by side
 _GUTTER = 7
 
 

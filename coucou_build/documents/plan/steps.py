@@ -78,7 +78,7 @@ DRAWINGS: dict[str, Beside | Below] = {
     "run": laser.blanks,
     "sort": Beside(pawns.flat),
     "lay_out": Beside(by_laser.lay_out, (90, 110)),
-    "glue_strips": Beside(by_laser.underside, (104, 128)),
+    "glue_strips": Beside(by_laser.underside, (90, 110)),
     "clean": Beside(by_laser.clean, (72, 40)),
     "first_coat": Beside(by_laser.seal, (72, 40)),
     "tint": Beside(by_laser.nests),
