@@ -2,8 +2,14 @@
 export PYTHON ?= python3
 export UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := "$(UV)" run --frozen
+# The site has a small environment of its own, with no CAD kernel.
+SITE := PYTHONPATH=.:web UV_PROJECT_ENVIRONMENT=.tools/site $(RUN) --only-group site python -m builder
+BROWSER := PYTHONPATH=web $(RUN) --group browser
+PORT ?= 8000
+export PATH := $(CURDIR)/.tools/node-bin:$(PATH)
 
-.PHONY: kit test lint package platforms lowest newest bench bench-slow pictures tools
+.PHONY: kit test lint package platforms lowest newest bench bench-slow pictures tools uv
+.PHONY: site web test-web lint-web bench-web page-tools browser
 
 kit: tools
 	$(RUN) --no-dev coucou build $(ARGS)
@@ -29,10 +35,36 @@ bench-slow: tools
 	$(RUN) python benchmarks/strength.py
 	$(RUN) python benchmarks/estimates.py
 
-pictures: tools
+pictures: browser
 	$(RUN) python docs/pictures/make.py
+	$(BROWSER) python docs/pictures/web.py
+
+site: page-tools
+	$(SITE)
+
+web: page-tools
+	$(SITE) --serve $(PORT)
+
+test-web: browser
+	$(BROWSER) pytest web/tests $(ARGS)
+
+lint-web: page-tools
+	npm --prefix web run lint
+
+bench-web: browser
+	$(BROWSER) python benchmarks/web.py
+
+page-tools: uv
+	@bash web/setup
+
+browser: tools site
+	@{ command -v chromium || command -v chromium-browser || command -v google-chrome; } >/dev/null || \
+		bash .ci/system chromium
 
 # The paper files need no system package, so a failure to install one does not stop the rest.
-tools:
+tools: uv
 	@bash .ci/system || echo "Going on without them: the pawns may not come out."
+
+uv:
+	@test -x "$(UV)" || $(PYTHON) -c 'import ensurepip' 2>/dev/null || bash .ci/system
 	@test -x "$(UV)" || { $(PYTHON) -m venv .tools && .tools/bin/python -m pip install --quiet uv; }

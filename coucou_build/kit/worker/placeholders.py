@@ -31,6 +31,8 @@ def left_out(packages: Sequence[str]) -> Iterator[None]:
     """In this context, whatever imports one of these packages gets a placeholder."""
     finder = _Finder([name for name in packages if name not in sys.modules])
     sys.meta_path.insert(0, finder)
+    # In a browser OCP is one module, and no finder is asked for what would be inside it.
+    sys.modules.update({name: _Placeholder(name) for name in finder.packages if "." in name})
     try:
         yield
     finally:

@@ -44,10 +44,14 @@ def read_list(data: bytes, name: str, units: str) -> StockList:
     return StockList(sorter.rows, [Notice("lists.at", origin=name, fault=note) for note in notes])
 
 
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(_ZIP)
+
+
 def _table(data: bytes, name: str) -> tuple[Table, Header | None]:
     if len(data) > MOST_BYTES:
         raise ProjectError("lists.too_long", path=name)
-    if data.startswith(_ZIP):
+    if is_workbook(data):
         from coucou_build.project.lists import workbook
 
         return workbook.read_table(data, name)

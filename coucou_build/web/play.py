@@ -1,0 +1,107 @@
+"""The game on the project's board. The page keeps the moves, and the engine does the rest."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from coucou_build.design import Design
+from coucou_build.drawing import artwork, theme
+from coucou_build.drawing.shapes import Group, Style, box
+from coucou_build.drawing.svg import picture
+from coucou_build.game import SIDES, IllegalMoveError, Move, NotationError, Position, Rules
+from coucou_build.game.board import Board
+from coucou_build.game.computer import choose
+from coucou_build.geometry import Rect
+from coucou_build.project import Settings
+from coucou_build.text import Wording
+
+_WIDEST_MARGIN = 0.9  # squares; the rest is cropped, to leave them large enough for a finger
+_EGG = 0.56  # of a square
+
+
+def table(settings: Settings, design: Design) -> dict[str, Any]:
+    """The board from above, where its grid lies in that picture, and how to play on it."""
+    face, words, board = design.face, settings.words, design.face.board
+    joint = Style(theme.WOOD, theme.WOOD_SIDE, face.line_width / 2)
+    laid = design.wood.panel.laid(face)
+    wood = [box(outline, joint) for part, _, outline in laid if not part.UNDERNEATH]
+    grid = face.grid
+    x, y = (min(margin, _WIDEST_MARGIN * face.square) for margin in (grid.x, grid.y))
+    frame = Rect(grid.x - x, grid.y - y, grid.width + 2 * x, grid.height + 2 * y)
+    square = Rect(-5, -5, 10, 10)
+    title = words("language.game")
+    return {
+        "picture": picture(Group("", [*wood, *artwork.board_layers(face)]), title, frame),
+        "margins": [x / frame.width, y / frame.height],
+        "files": board.files,
+        "squares": [str(square) for square in sorted(board.squares(), key=lambda s: -s.row)],
+        "nests": {str(board.nest(side)): words(f"language.nest.{side}") for side in SIDES},
+        "eggs": {
+            side: picture(artwork.pawn(side, (0, 0), _EGG * square.width), title, square)
+            for side in SIDES
+        },
+        "rules": _rules(board, settings.rules.in_force, words),
+    }
+
+
+def game(
+    settings: Settings, moves: Sequence[str], attempt: str | None = None, level: str | None = None
+) -> dict[str, Any]:
+    """After the moves, then the attempt or the computer's move at a level, if one is given.
+
+    The moves stop at the first that these rules forbid. An attempt is refused with its reason.
+    """
+    position, played = Position.start(settings.rules.in_force), []
+    for move in moves:
+        try:
+            position = position.play(move)
+        except (IllegalMoveError, NotationError):
+            break
+        played.append(move)
+    if level and not position.outcome:
+        attempt = str(choose(position, level, Random()))
+    if attempt:
+        legal, before = position.legal_moves(), position
+        position = before.play(attempt)
+        played.append(str(legal[legal.index(Move.parse(attempt))]))
+    return {
+        "moves": played,
+        "last": _squares(Move.parse(played[-1])) if played else [],
+        "eggs": {str(square): side for square, side in position.eggs().items()},
+        "turn": position.turn,
+        "legal": [
+            {"text": str(move), "squares": _squares(move), "captures": move.captures}
+            for move in position.legal_moves()
+        ],
+        "outcome": position.outcome and settings.words(f"play.outcome.{position.outcome}"),
+    }
+
+
+def _squares(move: Move) -> list[str]:
+    return [str(square) for square in move.squares or ()]
+
+
+def _rules(board: Board, rules: Rules, words: Wording) -> list[dict[str, Any]]:
+    def section(name: str, *paragraphs: str) -> dict[str, Any]:
+        # The stars lead to a footnote of the printed rules.
+        said = [words(f"rules.{name}.{entry}").replace("*", "") for entry in paragraphs]
+        return {"title": words(f"rules.{name}.title"), "paragraphs": said, "cases": []}
+
+    cases = [
+        {
+            "drawing": picture(
+                artwork.case(zone, "green", (0, 0), 10), words("language.case", number=number)
+            ),
+            "caption": words(
+                "rules.case", number=number, rows=zone.rows, directions=zone.directions
+            ),
+        }
+        for number, zone in enumerate(board.zones, 1)
+    ]
+    return [
+        section("aim", "text"),
+        section("moving", "text") | {"cases": cases},
+        section("fast", rules.fast_move, "limits"),
+        section("capture", "text", rules.capture),
+        section("end", "text"),
+    ]

@@ -1,0 +1,130 @@
+"""The page's front, with no browser. `web/tests` drives the page itself."""
+
+import io
+import json
+import zipfile
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from support import run
+
+from coucou_build import Project
+from coucou_build.project import project_file, schema
+from coucou_build.project.kinds import Choice
+from coucou_build.text import Wording, languages
+from coucou_build.web import fields, form
+from coucou_build.web.bridge import answer
+
+
+def ask(call, keys=(), data=b"", **more):
+    given = list(keys.items()) if isinstance(keys, dict) else keys
+    reply = answer(call, json.dumps({"fields": given, **more}), data)
+    return reply if isinstance(reply, bytes) else json.loads(reply)
+
+
+def refusal(keys):
+    return ask("view", keys, narrow=False)["problem"]
+
+
+def form_fields(lang="en"):
+    described = form.form(Wording(lang))
+    folded = [field for table in described["tables"] for field in table["fields"]]
+    parts = ("sizes", "plain", "cells", "foldedCells")
+    return [*folded, *(field for part in parts for field in described[part])]
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_every_key_has_one_field(lang):
+    keys = [field["key"] for field in form_fields(lang)]
+    cells = [f"stock.{name}" for name in schema.ROW_KEYS]
+    assert sorted([*keys, "lang", "planks.list"]) == sorted([*schema.KEYS, *cells])
+
+
+def test_a_key_with_no_words_yet_still_gets_a_field(monkeypatch):
+    monkeypatch.setitem(schema.ROW_KEYS, "grain_way", Choice(["along", "across"]))
+    (field,) = (field for field in form_fields() if field["key"] == "stock.grain_way")
+    assert (field["label"], field["choices"][1]) == ("Grain way", ("across", "Across"))
+
+
+@pytest.mark.parametrize(
+    ("keys", "size", "caption"),
+    [
+        ({}, "710\u00a0×\u00a0920\u00a0mm", "Plank 1"),
+        ({"lang": "fr", "board.size": "40 x 30 cm"}, "300\u00a0×\u00a0400\u00a0mm", "Lame"),
+        ({"board.sections": "2"}, "in two halves", "Plank"),
+        ({"saw.tool": "laser"}, "squares", "board-1"),
+    ],
+)
+def test_the_view_of_a_board(keys, size, caption):
+    view = ask("view", keys, narrow=True)["value"]
+    assert size in " ".join(view["facts"])
+    assert caption in view["cuts"][0]["caption"]
+    eggs = ElementTree.fromstring(ask("table", keys)["value"]["picture"])
+    assert {"grid", "nests", "cases"} <= {part.get("data-name") for part in eggs}
+    assert [file["path"] for file in view["files"] if file["label"] in file["path"]] == []
+
+
+@pytest.mark.parametrize("key", ["planks.list", "Planks . LIST", '"planks"."list"'])
+def test_no_field_reads_a_file(key):
+    Path("planks.csv").write_text("length,count\n150 cm,4\n")
+    problem = refusal({key: "planks.csv"})
+    assert (problem["key"], "Choose it here" in problem["text"]) == ("planks.list", True)
+
+
+@pytest.mark.parametrize(
+    ("keys", "key", "said"),
+    [
+        ({"planks.count": "999999999"}, "planks.count", "from 1 to 2000"),
+        ({"stock.999999999.length": "1 m"}, "stock.999999999.length", "the next is row 1"),
+        ({"stock.1.name": "x" * 1_000_001}, None, "1 MB"),
+        ([["boards", "1"], ["boards", "2"]], "boards", "two different values"),
+        ({"stock.1.length": "", "stock.2.length": "1 m"}, "stock.1.length", "has no length"),
+        ({"lang": "fr", "planks.length": "long"}, "planks.length", "n’est pas une longueur"),
+    ],
+)
+def test_refusals(keys, key, said):
+    problem = refusal(keys)
+    assert (problem["key"], said in problem["text"]) == (key, True), problem
+
+
+def test_a_last_row_may_wait_to_be_filled_in():
+    keys = {"stock.1.length": "150 cm", "stock.1.count": "4", "stock.2.length": ""}
+    assert len(fields.project_of(tuple(keys.items())).settings.stock) == 1
+
+
+@pytest.mark.parametrize("units", ["metric", "imperial"])
+def test_each_key_of_a_file_means_the_same_in_its_field(units):
+    kinds = schema.KEYS | {f"stock.{name}": kind for name, kind in schema.ROW_KEYS.items()}
+    samples = [(key, project_file.sample(key, Wording("en", units))) for key in kinds]
+    samples += [
+        ("stock.avoid", [["40 cm", "46 cm"], [900, 950]]),
+        ("board.size", [400, 300]),
+        ("printer.poster", [600, 900]),
+        ("planks.lengths", [1500, 1210.5]),
+    ]
+    for key, value in samples:
+        ((_, text),) = fields.of_keys({key: value})
+        assert kinds[key].read(text) == kinds[key].read(value), key
+
+
+@pytest.mark.parametrize("text", ["length;count\n150 cm;6\n", "6 x 150x18cm"])
+def test_a_list_takes_the_place_of_the_wood_and_of_nothing_else(text):
+    before = {"planks.count": "2", "stock.7.name": "old", "saw.tool": "hand"}
+    after = ask("list", before, text.encode(), name="a.csv")["value"]["fields"]
+    settings = fields.project_of(tuple(map(tuple, after))).settings
+    assert [(row.count, row.length) for row in settings.stock] == [(6, 1500)]
+    assert settings.saw.tool == "hand"
+
+
+def test_a_zip_is_a_kit_with_its_project_file():
+    keys = {"stock.1.length": "138 cm", "stock.1.count": "6", "stock.1.name": 'l\'"entrée"'}
+    zipfile.ZipFile(io.BytesIO(ask("archive", keys, paths=["cutlist.csv"]))).extractall("kit")
+    assert run("check", "kit").exit_code == 0
+    assert Project.read("kit/coucou.toml").settings.stock[0].name == 'l\'"entrée"'
+
+
+def test_the_game_keeps_its_legal_moves_and_names_a_broken_rule():
+    game = ask("game", moves=["e2-e3", "a1-a5", "e11-e10"], level="easy")["value"]
+    assert (len(game["moves"]), game["turn"], game["eggs"]["e3"]) == (2, "green", "green")
+    assert "straight ahead" in ask("game", moves=[], attempt="e2-d3")["problem"]["text"]

@@ -1,0 +1,76 @@
+"""`index.html`, with all that shows before Python runs: the documented board, in each language."""
+
+import json
+import re
+from collections.abc import Mapping
+from html import escape
+from string import Formatter, Template
+from typing import Any
+
+from builder import WEB, licences, pictures
+from builder.assets import Assets
+from coucou_build import Kit, Project, __version__
+from coucou_build.drawing import theme
+from coucou_build.game import SIDES
+from coucou_build.game.computer import LEVELS
+from coucou_build.text import Wording, languages
+from coucou_build.text.catalogue import entry
+from coucou_build.web import play
+from coucou_build.web.form import form
+from coucou_build.web.view import view
+
+RELEASE = "(release)"  # stands for the release's name, which is the hash of the rest
+_FROM_THE_KIT: dict[str, str] = {
+    **{name: f"language.{name}" for name in ("game", "maker", "credit", "children")},
+    **{side: f"language.side.{side}" for side in map(str, SIDES)},
+    "tagline": "rulebook.cover.tagline",
+}
+
+
+def page(assets: Assets, addresses: Mapping[str, str], runtime: Mapping[str, object]) -> str:
+    """`addresses` fill the template, and `runtime` is for the script: see `src/site.ts`."""
+    kits = {lang: Kit(Project.from_dict({"lang": lang, "paper": "A4"})) for lang in languages()}
+    kit = kits["en"]
+    words = _words(kit.project.words)
+    site = {
+        **runtime,
+        "editions": {lang: _edition(kits[lang]) for lang in kits},
+        "game": play.game(kit.project.settings, []),
+    }
+    drawn = pictures.illustrations(kit.design.job, kit.project.words)
+    levels = (f'<option value="{level}" data-text="{level}"></option>' for level in LEVELS)
+    html = Template((WEB / "index.html").read_text("utf-8")).substitute(
+        addresses,
+        **{name: assets.add(f"{name}.svg", svg) for name, svg in drawn.items()},
+        title=escape(words["title"]),
+        description=escape(words["pitch"]),
+        tint=theme.TINT,
+        release=RELEASE,
+        version=__version__,
+        board=view(kit, narrow=False)["board"],
+        levels="".join(levels),
+        licences=licences.listed(assets),
+        site=json.dumps(site, ensure_ascii=False, separators=(",", ":")).replace("</", r"<\/"),
+    )
+    return re.sub(r'data-text="(\w+)"[^>]*>', lambda tag: tag[0] + escape(words[tag[1]]), html)
+
+
+def _edition(kit: Kit) -> dict[str, Any]:
+    words = kit.project.words
+    return {
+        "words": _words(words),
+        "form": form(words),
+        "sketch": pictures.sketch(words),
+        "wide": view(kit, narrow=False) | {"board": None},
+        "narrow": view(kit, narrow=True) | {"board": None},
+        "table": play.table(kit.project.settings, kit.design),
+    }
+
+
+def _words(words: Wording) -> dict[str, str]:
+    """Typeset, with their fields left for the page to fill."""
+    said = {name: words(key) for name, key in _FROM_THE_KIT.items()}
+    for name, sentence in entry(words.lang, "web.page").items():
+        fields = {field: f"{{{field}}}" for _, field, _, _ in Formatter().parse(sentence) if field}
+        said[name] = words(f"web.page.{name}", **fields)
+    return said

@@ -1,0 +1,59 @@
+"""The first seconds, and the page as a screen reader or a phone meets it."""
+
+import pytest
+from builder.browser import ready
+from playwright.sync_api import expect
+from visiting import Visitor
+
+
+def test_the_board_shows_before_python_and_what_is_typed_meanwhile_counts(browser, host):
+    host.held = ("stdlib",)
+    with Visitor(browser, host, locale="fr-CA") as visitor:
+        page = visitor.page
+        page.goto(host.url)
+        expect(page.locator("#status")).to_contain_text("Mo sur")
+        assert page.get_attribute("body", "data-state") == "loading"
+        assert page.locator("#preview svg [data-name^=egg]").count() == 36
+        assert "710 × 920 mm" in visitor.reads("#summary")
+        assert "Cases de 70 mm" in visitor.reads("#summary")
+        visitor.assert_accessible()
+
+        visitor.field("planks.count").fill("2")
+        assert "710" not in visitor.reads("#summary")
+        host.go_on.set()
+        ready(page)
+        assert "Cases de" in visitor.reads("#summary")
+        assert "710" not in visitor.reads("#summary")
+        assert visitor.field("paper").input_value() == "Letter"  # as in Canada
+        assert not [name for name in host.served if name.startswith(("pdf", "machine", "kernel"))]
+
+
+def test_a_start_that_failed_is_tried_again(newcomer, host):
+    host.cut_short = ("python",)
+    newcomer.page.goto(host.url)
+    expect(newcomer.page.locator("#failure")).to_contain_text("Check your connection")
+    newcomer.assert_accessible()
+    host.cut_short = ()
+    newcomer.press("#retry")
+    assert "710 × 920 mm" in newcomer.reads("#summary")
+
+
+@pytest.mark.parametrize(("lang", "width"), [("en", 1280), ("fr", 360)])
+@pytest.mark.parametrize(
+    "link", ["board.sections=2", "stock.1.length=2m&stock.2.length=x&odd=1"], ids=["board", "none"]
+)
+def test_axe_finds_no_violation(visitor, lang, width, link):
+    visitor.page.set_viewport_size({"width": width, "height": 740})
+    visitor.follow(f"lang={lang}&{link}")
+    visitor.page.evaluate("for (const d of document.querySelectorAll('details')) d.open = true")
+    assert visitor.page.get_attribute("html", "lang") == lang
+    visitor.assert_accessible()
+
+
+def test_every_library_has_its_licence(visitor):
+    links = visitor.page.locator(".licences a")
+    names = " ".join(links.all_text_contents())
+    for name in ("Pyodide", "reportlab", "numpy", "cadquery", "Open CASCADE", "openpyxl", "Lato"):
+        assert name in names
+    text = visitor.context.request.get(links.get_by_text("ezdxf").evaluate("a => a.href")).text()
+    assert "Permission is hereby granted" in text

@@ -1,0 +1,83 @@
+"""The files are those of the native commands, and a download that fails says so."""
+
+import json
+
+import pytest
+from builder.browser import PATIENCE, ready
+from playwright.sync_api import expect
+
+from coucou_build import Kit, Project
+
+SOLIDS = (".stl", ".3mf", ".step")
+BOARDS = {
+    "planks": "lang=fr&planks.count=6&planks.length=138cm",
+    "halves": "board.sections=2",
+    "sheet": "planks.kind=plywood&planks.thickness=18mm&planks.count=1&planks.width=61cm",
+    "laser": "saw.tool=laser&units=imperial",
+}
+
+
+def paths_in(folder):
+    return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.mark.parametrize("link", BOARDS.values(), ids=BOARDS)
+def test_the_paper_kit(visitor, tmp_path, link):
+    visitor.follow(link)
+    assert visitor.page.locator("#diagrams figure svg").count() > 0
+    folder = visitor.checked_kit("#download", tmp_path)
+    native = Kit(Project.read(folder / "coucou.toml"))
+    paper = {path for path in native.paths if not path.endswith(SOLIDS)}
+    assert paths_in(folder) == {*paper, "kit.json", "coucou.toml"}
+    board = json.loads((folder / "kit.json").read_bytes())["board"]
+    assert board == native.summary["board"]
+    assert native.project.words.size((board["width"], board["length"])) in visitor.page.inner_text(
+        "#summary"
+    )
+
+
+def test_a_single_file(visitor, tmp_path):
+    saved = visitor.download('[data-path="cutlist.csv"]', tmp_path)
+    assert saved.read_bytes() == Kit(Project.from_dict({"lang": "en"})).file("cutlist.csv")
+
+
+def test_the_plan_opens_in_a_tab(visitor):
+    # A browser opens a tab only just after a click: the second finds the plan already made.
+    visitor.press("#open-plan")
+    with visitor.context.expect_page() as tab:
+        visitor.press("#open-plan")
+    assert tab.value.evaluate("document.contentType") == "application/pdf"
+    for page in visitor.context.pages[1:]:
+        page.close()
+
+
+@pytest.mark.parametrize("mishap", ["cut_short", "spoiled"])
+def test_a_failed_download_says_so_and_is_tried_again(newcomer, host, tmp_path, mishap):
+    newcomer.arrive()
+    setattr(host, mishap, ("machine",))
+    newcomer.press('[data-path="stencils/board.svg"]')
+    assert "The download failed" in newcomer.reads("#failure")
+    setattr(host, mishap, ())
+    assert newcomer.download("#retry", tmp_path).read_bytes().rstrip().endswith(b"</svg>")
+
+
+def test_the_whole_kit_tells_its_size_and_shows_its_progress(newcomer, host, tmp_path):
+    page = newcomer.page
+    newcomer.arrive("board.size=40x30cm&pawns.style=token")
+    bundles = [next(host.folder.glob(f"assets/{name}-*")) for name in ("pdf", "machine", "kernel")]
+    size = f"{sum(bundle.stat().st_size for bundle in bundles) / 1e6:.1f} MB"
+    assert size in newcomer.reads("#download-all-size")
+
+    host.held = ("kernel",)
+    page.click("#download-all")
+    page.wait_for_function("() => document.getElementById('progress').position > 0.5")
+    assert f"of {size}" in newcomer.reads("#status")
+    assert page.get_attribute("body", "data-state") == "working"
+    newcomer.assert_accessible()
+    with page.expect_download(timeout=2 * PATIENCE):
+        host.go_on.set()
+    ready(page)
+    expect(page.locator("#download-all-size")).to_contain_text("on this device")
+    folder = newcomer.checked_kit("#banner a", tmp_path)
+    native = Kit(Project.read(folder / "coucou.toml"))
+    assert paths_in(folder) == {*native.paths, "kit.json", "coucou.toml"}

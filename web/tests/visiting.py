@@ -1,0 +1,125 @@
+"""A visitor who does what people do, and a host that lets them down on demand."""
+
+import subprocess
+import sys
+import zipfile
+from threading import Event
+from urllib.parse import parse_qsl, urlencode
+
+from builder import MODULES
+from builder.browser import PATIENCE, ready
+from builder.serving import Host
+from playwright.sync_api import expect
+
+expect.set_options(timeout=30_000)
+
+
+class FickleHost(Host):
+    def __init__(self, folder):
+        super().__init__(folder, path="/some/club/")
+        self.is_down = False
+        self.served = []
+        self.cut_short = self.spoiled = self.held = ()  # the starts of files' names
+        self.go_on = Event()
+
+    def verify_request(self, request, address):
+        return not self.is_down
+
+    def send(self, handler, name, body):
+        self.served.append(name)
+        half = len(body) // 2
+        handler.wfile.write(body[:half])
+        if name.startswith(self.held):
+            self.go_on.wait(PATIENCE / 1000)
+        if not name.startswith(self.cut_short):
+            handler.wfile.write(body[half:][:: -1 if name.startswith(self.spoiled) else 1])
+
+
+class Visitor:
+    def __init__(self, browser, host, **device):
+        self.host, self.faults = host, []
+        usual = {"locale": "en-GB", "reduced_motion": "reduce", "has_touch": True}
+        self.context = browser.new_context(**usual | device)
+        self.context.set_default_timeout(60_000)
+        self.context.on("request", self._requested)
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.faults.append(error))
+        self.page.on("dialog", lambda dialog: (self.faults.append(dialog), dialog.dismiss()))
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.context.close()
+        self.assert_all_is_well()
+
+    def _requested(self, request):
+        if not request.url.startswith((self.host.url, "blob:", "chrome")):
+            self.faults.append(f"a request to {request.url}")
+
+    def assert_all_is_well(self):
+        faults, self.faults = self.faults, []
+        assert faults == []
+
+    def arrive(self, link=""):
+        self.page.goto(f"{self.host.url}#{link}")
+        ready(self.page)
+
+    def follow(self, link):
+        """A link, or its keys, in the open tab."""
+        self.page.evaluate(
+            """(link) => location.hash.slice(1) === link || new Promise((done) => {
+                addEventListener("hashchange", () => done(), {once: true});
+                location.hash = link;
+            })""",
+            link if isinstance(link, str) else urlencode(link),
+        )
+        ready(self.page)
+
+    @property
+    def keys(self):
+        return dict(parse_qsl(self.page.evaluate("location.hash.slice(1)")))
+
+    def field(self, key):
+        return self.page.locator(f'[name="{key}"]')
+
+    def type(self, key, text):
+        self.field(key).fill(text)
+        ready(self.page)
+
+    def choose(self, key, value):
+        self.field(key).select_option(value)
+        ready(self.page)
+
+    def press(self, selector):
+        self.page.click(selector)
+        ready(self.page)
+
+    def unfold(self, selector):
+        if not self.page.locator(selector).evaluate("fold => fold.open"):
+            self.page.click(f"{selector} > summary")
+
+    def reads(self, selector):
+        return " ".join(self.page.text_content(selector).split())
+
+    def download(self, selector, folder):
+        """The saved file."""
+        with self.page.expect_download(timeout=PATIENCE) as download:
+            self.page.click(selector)
+        ready(self.page)
+        download.value.save_as(folder / download.value.suggested_filename)
+        return folder / download.value.suggested_filename
+
+    def checked_kit(self, selector, folder):
+        """Downloaded, unzipped, and passed by the native `coucou check`."""
+        zipfile.ZipFile(self.download(selector, folder)).extractall(folder / "kit")
+        command = [sys.executable, "-m", "coucou_build", "check", folder / "kit"]
+        check = subprocess.run(command, capture_output=True, text=True)
+        assert check.returncode == 0, check.stdout + check.stderr
+        return folder / "kit"
+
+    def assert_accessible(self):
+        self.page.evaluate((MODULES / "axe-core" / "axe.min.js").read_text("utf-8"))
+        violations = self.page.evaluate("axe.run().then((found) => found.violations)")
+        assert [(v["id"], [n["html"][:120] for n in v["nodes"][:3]]) for v in violations] == []
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
