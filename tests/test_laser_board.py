@@ -150,21 +150,23 @@ def test_the_tiles_make_the_board_that_the_other_files_show(keys):
 
     def inked(name):
         width = float(drawn[name][0].get("stroke-width"))
-        return MultiLineString(outlines(drawn[name])).buffer(width / 2, cap_style=2, join_style=2)
+        return MultiLineString(outlines(drawn[name])).buffer(
+            width / 2, cap_style=2 if name == "grid" else 1
+        )
 
     square = figures(keys)["board"]["square"]
     motifs = [p for n in ("nests", "cases") for p in polygons(drawn[n]) if p.area < square**2 / 2]
     due = unary_union([*motifs, *(inked(name) for name in {"grid", "coordinates"} & drawn.keys())])
     engraved = put_together(keys)
-    assert engraved.symmetric_difference(due).buffer(-0.3).is_empty
+    assert engraved.symmetric_difference(due).buffer(-0.07).is_empty
     assert engraved.area == pytest.approx(due.area, rel=0.003)
 
 
 def test_no_engraved_shape_overlaps_another_and_all_are_filled():
-    layer = layers("laser/board-1.svg", LASER)["engrave"]
+    layer = layers("laser/board-1.svg", f"{LASER}|board.coordinates=true")["engrave"]
     assert {(path.get("fill"), path.get("stroke")) for path in layer} == {("#0000ff", None)}
     shapes = polygons(layer)
-    assert unary_union(shapes).area == pytest.approx(sum(shape.area for shape in shapes))
+    assert unary_union(shapes).area == pytest.approx(sum(shape.area for shape in shapes), abs=0.01)
 
 
 def test_each_file_is_a_blank_that_names_its_material():

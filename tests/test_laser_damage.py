@@ -73,6 +73,15 @@ def test_damage_is_found(name):
     assert {measure.what for measure in measures if not measure.agrees} >= set(reasons.split())
 
 
+@pytest.mark.parametrize(
+    "damage", [removed("engrave", slice(-3, -2)), copied("engrave", -1, "translate(1)")]
+)
+def test_a_damaged_coordinate_is_found(damage):
+    keys = f"{KEYS}|board.coordinates=true"
+    measures = file_of(TILE, keys).measure(damage(TILE, written(TILE, keys)))
+    assert {measure.what for measure in measures if not measure.agrees} == {"coordinates"}
+
+
 def test_a_file_that_is_only_saved_again_passes():
     data = transformed("engrave", ALL, "translate(0)")(TILE, written(TILE, KEYS))
     assert all(measure.agrees for measure in file_of(TILE, KEYS).measure(data))

@@ -68,7 +68,7 @@ def _butted(
 
 
 def _is_bar(trace: Trace, face: Face) -> bool:
-    """A stroke of a letter has four corners too, but in the margin."""
+    """A piece of a letter may have four corners too, but in the margin."""
     return len(trace.corners) == 4 and face.grid.grown(face.line_width).holds(trace.box)
 
 
@@ -95,7 +95,7 @@ def _grid(bars: list[Rect], lines: list[list[Rect]], face: Face) -> Measures:
 
 def _sorted(motifs: list[Trace], middles: list[list[float]], face: Face) -> list[Part]:
     """Into the layers of any other drawing. A nest is a square with something engraved in it."""
-    nests, cases, coordinates = Part("nests"), Part("cases"), Part("coordinates")
+    nests, cases, coordinates = Part("nests"), Part("cases"), Part("coordinates.filled")
     squares = Counter[Rect]()
     for trace in motifs:
         x, y = trace.box.centre
@@ -104,7 +104,7 @@ def _sorted(motifs: list[Trace], middles: list[list[float]], face: Face) -> list
             squares[square] += 1
             nests.traces.append(trace)
         elif face.coordinates and not 0 < beside < face.case.right:
-            coordinates.traces.append(_stroke_of(trace))
+            coordinates.traces.append(trace)
         else:
             cases.traces.append(trace)
     for square, shapes in squares.items():
@@ -119,13 +119,6 @@ def _square_at(point: Point, middles: list[list[float]]) -> Rect | None:
     if not all(before + beyond):
         return None
     return Rect.around([(before[0][-1], before[1][-1]), (beyond[0][0], beyond[1][0])])
-
-
-def _stroke_of(outline: Trace) -> Trace:
-    """Its outline goes up one side and back down the other."""
-    corners = outline.corners
-    sides = zip(corners[: len(corners) // 2], reversed(corners), strict=False)
-    return Trace.of([((x0 + x1) / 2, (y0 + y1) / 2) for (x0, y0), (x1, y1) in sides])
 
 
 def _middle_of(line: Rect, axis: int) -> Trace:

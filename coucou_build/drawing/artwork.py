@@ -2,7 +2,7 @@
 
 from coucou_build.design import egg
 from coucou_build.design.face import Face
-from coucou_build.design.marking.lettering import strokes
+from coucou_build.design.marking.lettering import PEN, strokes
 from coucou_build.drawing import theme
 from coucou_build.drawing.motifs import BANDS, case_motif
 from coucou_build.drawing.nest import nest_motif
@@ -20,7 +20,7 @@ from coucou_build.drawing.shapes import (
 from coucou_build.game import SIDES, Board, Side, Zone
 from coucou_build.geometry import Point, Rect
 
-_TURN: dict[Side, float] = {"green": 0, "red": 180}
+TURN: dict[Side, float] = {"green": 0, "red": 180}
 _EGG = egg.outline(1, 28)
 _RINGS = [egg.point(egg.angle_at((low + high) / 2)) for low, high in BANDS]
 
@@ -53,13 +53,13 @@ def in_outline(layers: list[Group]) -> list[Group]:
 
 def nest(side: Side, square: Rect, *, upright: bool = False) -> Group:
     """As its owner sees it, unless it is to stand upright in a picture."""
-    place = Placement.at(square.centre, square.width, 0 if upright else _TURN[side])
+    place = Placement.at(square.centre, square.width, 0 if upright else TURN[side])
     motif = [Path(place.of(part), Style(fill=theme.ON_PAINT[side])) for part in nest_motif(side)]
     return Group("", [box(square, Style(fill=theme.PAINT[side])), *motif])
 
 
 def case(zone: Zone, side: Side, centre: Point, width: float) -> Group:
-    motif, place = case_motif(zone), Placement.at(centre, width, _TURN[side])
+    motif, place = case_motif(zone), Placement.at(centre, width, TURN[side])
     hub = Path(place.of(motif.egg), Style(theme.PAINT[side], theme.INK, 0.035 * width))
     return Group("", [hub, *(Path(place.of(mark), SOLID) for mark in motif.marks)])
 
@@ -107,15 +107,15 @@ def _column(face: Face, side: Side) -> list[Shape]:
     column: list[Shape] = []
     for zone in face.board.zones:
         for row in zone.rows:
-            place = Placement.at(face.case_origin(side, row), turn=_TURN[side])
+            place = Placement.at(face.case_origin(side, row), turn=TURN[side])
             column.append(case(zone, side, place.of([face.case.centre])[0], face.case.width))
     return column
 
 
 def _coordinates(face: Face, side: Side) -> list[Shape]:
-    pen = Style(stroke=theme.INK, width=0.13 * face.coordinates)
+    pen = Style(stroke=theme.INK, width=PEN * face.coordinates)
     return [
-        line(*Placement.at(centre, face.coordinates, _TURN[side]).of(stroke), style=pen)
+        line(*Placement.at(centre, face.coordinates, TURN[side]).of(stroke), style=pen)
         for name, centre in face.coordinate_places(side)
         for stroke in strokes(name)
     ]

@@ -5,9 +5,10 @@ from functools import lru_cache
 from coucou_build.design.face import Face
 from coucou_build.design.laser.panel import FlatPawn, Tile
 from coucou_build.design.laser.tiles import between
+from coucou_build.design.marking.lettering import PEN, strokes
 from coucou_build.design.wood.cutting import Cut
-from coucou_build.drawing.artwork import board_layers
-from coucou_build.drawing.offsets import ribbon
+from coucou_build.drawing.artwork import TURN, board_layers
+from coucou_build.drawing.inking import inked
 from coucou_build.drawing.shapes import Placement, Polygon, paths
 from coucou_build.drawing.stencils import Outlines, flat_pawn
 from coucou_build.game import SIDES
@@ -50,12 +51,17 @@ def _grid(face: Face) -> list[Rect]:
 def _motifs(face: Face) -> list[Polygon]:
     """All of the artwork but the grid, and the nests' squares, which are painted."""
     squares = [face.nest(side).corners for side in SIDES]
-    layers = (layer for layer in board_layers(face) if layer.name not in ("panel", "grid"))
+    layers = (layer for layer in board_layers(face) if layer.name in ("nests", "cases"))
+    drawn = (list(path.points) for layer in layers for path in paths(layer))
+    return [*(outline for outline in drawn if outline not in squares), *_coordinates(face)]
+
+
+def _coordinates(face: Face) -> list[Polygon]:
     return [
-        list(path.points) if path.closed else ribbon(path.points, path.style.width)
-        for layer in layers
-        for path in paths(layer)
-        if path.points not in squares
+        Placement.at(centre, face.coordinates, TURN[side]).of(outline)
+        for side in SIDES
+        for name, centre in (face.coordinate_places(side) if face.coordinates else ())
+        for outline in inked(strokes(name), PEN)
     ]
 
 

@@ -1,4 +1,4 @@
-"""Outlines at a distance from a path: for the beam's width, and for strokes that are filled."""
+"""An outline at a distance from another, which allows for the width of a laser's beam."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 from coucou_build.drawing.shapes import Polygon
 from coucou_build.geometry import EPSILON, Point
-
-_LONGEST_MITRE = 2  # in half widths of a stroke
 
 
 class _Edge(NamedTuple):
@@ -50,22 +48,6 @@ def grown(outline: Polygon, by: float) -> Polygon:
         if min(runs) > 0 or len(edges) == 3:
             return corners
         del edges[runs.index(min(runs))]
-
-
-def ribbon(stroke: Sequence[Point], width: float) -> Polygon:
-    """The outline of a stroke: up one side, then back down the other, point for point."""
-    edges = _edges(stroke)
-    before, headings = edges[0].heading, iter(edge.heading for edge in edges)
-    right, left = [], []
-    for (x, y), following in zip(stroke, [*stroke[1:], stroke[-1]], strict=True):
-        after = next(headings) if dist((x, y), following) > EPSILON else before
-        dx, dy = before[0] + after[0], before[1] + after[1]
-        spread = max(EPSILON, dist((0, 0), (dx, dy)))
-        reach = width / 2 * min(2 / spread, _LONGEST_MITRE) / spread
-        right.append((x + reach * dy, y - reach * dx))
-        left.append((x - reach * dy, y + reach * dx))
-        before = after
-    return [*right, *reversed(left)]
 
 
 def _edges(points: Sequence[Point]) -> list[_Edge]:

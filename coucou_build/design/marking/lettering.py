@@ -8,6 +8,7 @@ from math import cos, radians, sin
 from coucou_build.geometry import Point
 
 Stroke = list[Point]
+PEN = 0.13  # the width of a stroke
 _SPACE = 0.24
 _STEP = 15  # degrees of an arc
 
