@@ -148,4 +148,5 @@ def test_the_questions_lead_to_a_laser(answers, sheets, bed):
     assert (settings.saw.tool, settings.laser.bed) == ("laser", bed)
     assert sum(row.count for row in settings.stock) == sheets
     assert "Laser: " in result.stdout
+    assert "assumed;" not in Path("coucou.toml").read_text("utf-8")  # the samples are a saw's
     assert Project.read("coucou.toml").notes == ()

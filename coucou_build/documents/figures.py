@@ -174,16 +174,14 @@ def _of_screws(panel: Panel, words: Wording) -> Figures:
 
 
 def _of_blanks(job: LaserJob, words: Wording) -> Figures:
-    work, panel, files = job.wood, job.wood.panel, len(job.wood.blanks)
+    work, panel = job.wood, job.wood.panel
     return {
         "blank": work.blanks[0].size,
         "blanks": work.blank_count,
         "own_blanks": len(work.sources),
         "to_buy": work.to_buy,
         "used": _by_row(list(dict.fromkeys(work.sources)), "sheet", words),
-        "files_to_cut": files,
-        "blank_files": f"laser/board-1{f'–{files}' if files > 1 else ''}",
-        "last_stencil_file": job.stencil_files,
+        "files_to_cut": len(work.blanks),
         "bar": work.blanks[0].reference.width,
         "kerf": work.kerf,
         "kerf_slack": _KERF_SLACK,

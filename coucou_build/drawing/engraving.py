@@ -9,7 +9,7 @@ from coucou_build.design.marking.lettering import PEN, strokes
 from coucou_build.design.wood.cutting import Cut
 from coucou_build.drawing.artwork import TURN, board_layers
 from coucou_build.drawing.inking import inked
-from coucou_build.drawing.shapes import Placement, Polygon, paths
+from coucou_build.drawing.shapes import HAIRLINE, SOLID, Group, Path, Placement, Polygon, paths
 from coucou_build.drawing.stencils import Outlines, flat_pawn
 from coucou_build.game import SIDES
 from coucou_build.geometry import EPSILON, Rect
@@ -25,6 +25,19 @@ def on_blank(face: Face, cut: Cut, *, turned: bool) -> Outlines:
     x, y = part.outline.centre
     about_its_middle = _tile(face, part.outline).placed(Placement.at((-x, -y)))
     return about_its_middle.placed(Placement.at(place.centre, turn=90 if turned else 0))
+
+
+def burnt(face: Face, *, painted: bool) -> Group:
+    """For a picture: all that is engraved is of one colour, even through the nests' paint."""
+    squares = [face.nest(side).corners for side in SIDES]
+
+    def shown(path: Path) -> Path:
+        if path.points in squares:
+            return path if painted else path._replace(style=HAIRLINE)
+        return path._replace(style=SOLID) if path.style.fill else path
+
+    layers = board_layers(face)
+    return Group("", [Group(layer.name, [*map(shown, paths(layer))]) for layer in layers])
 
 
 def _tile(face: Face, tile: Rect) -> Outlines:

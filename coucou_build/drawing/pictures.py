@@ -7,6 +7,7 @@ from coucou_build.design.pawns.pawn import Pawn
 from coucou_build.design.wood.panel import Laid, Panel
 from coucou_build.drawing import artwork, theme
 from coucou_build.drawing.camera import Camera
+from coucou_build.drawing.engraving import burnt
 from coucou_build.drawing.shapes import (
     Group,
     Path,
@@ -26,12 +27,18 @@ def finished_game(face: Face, panel: Panel | TiledPanel, pawn: Pawn, room: Point
     for part, _, outline in sorted(panel.laid(face), key=_depth):
         bottom = -part.thickness if part.UNDERNEATH else 0
         shapes += camera.block(outline, bottom, bottom + part.thickness)
-    shapes.append(camera.level(top)(Group("", artwork.board_layers(face))))
+    shapes.append(camera.level(top)(finished_face(face, panel)))
     eggs = Position.start(board=face.board).eggs()
     feet = {camera.at(face.rect(square).centre, top): side for square, side in eggs.items()}
     for foot in sorted(feet, key=lambda foot: -foot[1]):
         shapes += _standing(pawn, camera, feet[foot], foot)
     return Group("picture", shapes)
+
+
+def finished_face(face: Face, panel: Panel | TiledPanel) -> Group:
+    if isinstance(panel, TiledPanel):
+        return burnt(face, painted=True)
+    return Group("", artwork.board_layers(face))
 
 
 def _depth(laid: Laid) -> tuple[bool, int, float]:

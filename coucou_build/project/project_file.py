@@ -2,7 +2,7 @@
 
 import textwrap
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 from typing import Any
 
@@ -40,6 +40,9 @@ def project_text(title: str, keys: Keys, words: Wording) -> str:
     """`title` is an entry of the catalogue's titles."""
     preamble = f"{entry(words.lang, f'init.titles.{title}')}\n{entry(words.lang, 'init.preamble')}"
     blocks = [[f"# {line}".rstrip() for line in preamble.split("\n")]]
+    # Only for a metric saw are the samples our guesses.
+    by_laser = keys.get("saw", {}).get("tool") == "laser"
+    guessed = () if words.imperial or by_laser else ASSUMED
     for table in _read("samples"):
         if table == _TOP:
             blocks.append([*_settings(table, keys, words)])
@@ -47,7 +50,7 @@ def project_text(title: str, keys: Keys, words: Wording) -> str:
             blocks += _stock(keys.get(table, []), words)
         else:
             heading = _commented(f"[{table}]", entry(words.lang, f"init.tables.{table}"))
-            blocks.append([heading, *_settings(table, keys.get(table, {}), words)])
+            blocks.append([heading, *_settings(table, keys.get(table, {}), words, guessed)])
     return "\n\n".join("\n".join(block) for block in blocks) + "\n"
 
 
@@ -68,14 +71,15 @@ def _stock(rows: list[Keys], words: Wording) -> Iterator[list[str]]:
         yield ["[[stock]]", *(f"{name} = {_toml(value)}" for name, value in row.items())]
 
 
-def _settings(table: str, given: Keys, words: Wording) -> Iterator[str]:
+def _settings(
+    table: str, given: Keys, words: Wording, guessed: Container[str] = ()
+) -> Iterator[str]:
     for name in _read("samples")[table]:
         key, comment = f"{table}.{name}", entry(words.lang, f"init.keys.{table}.{name}")
         if name in given:
             yield _commented(f"{name} = {_toml(given[name])}", comment)
         else:
-            guessed = key in ASSUMED and not words.imperial  # only there is the sample our guess
-            comment = entry(words.lang, "init.assumed") + comment if guessed else comment
+            comment = entry(words.lang, "init.assumed") + comment if key in guessed else comment
             yield _commented(f"# {name} = {_toml(sample(key, words))}", comment)
 
 

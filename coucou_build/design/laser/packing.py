@@ -20,6 +20,7 @@ class Packed:
 
     free: list[Rect]
     places: dict[int, Rect] = field(default_factory=dict)
+    mark: Rect | None = None
 
     def take(self, item: Item) -> Rect | None:
         """The tightest room for it, which is then no longer free."""
@@ -38,17 +39,28 @@ class Packed:
         return Rect(drop_noise(room.x), drop_noise(room.y), *size)
 
 
-def pack(items: Sequence[Item], room: Rect) -> list[Packed]:
-    """Each goes on the first blank with room for it. Every item must fit an empty one."""
+def pack(items: Sequence[Item], room: Rect, mark: Item) -> list[Packed]:
+    """Every item must fit an empty blank. Each blank has the mark too, if that costs no blank."""
+    marked, unmarked = _first_fit(items, room, mark), _first_fit(items, room, None)
+    if len(marked) <= len(unmarked):
+        return marked
+    for blank in unmarked:
+        blank.mark = blank.take(mark)
+    return unmarked
+
+
+def _first_fit(items: Sequence[Item], room: Rect, mark: Item | None) -> list[Packed]:
     blanks: list[Packed] = []
     for index, item in enumerate(items):
-        for blank in (*blanks, Packed([room])):
+        for blank in blanks:
             if place := blank.take(item):
-                blanks += [] if blank.places else [blank]
-                blank.places[index] = place
                 break
         else:
-            raise ValueError(f"{item.size} does not fit in {room}")
+            blanks.append(blank := Packed([room]))
+            place = blank.take(item)
+            blank.mark = mark and blank.take(mark)
+        assert place
+        blank.places[index] = place
     return blanks
 
 

@@ -53,6 +53,7 @@ class _Cutter:
     def __init__(self, sizing: Sizing, supply: Supply) -> None:
         self.sizing, self.supply, self.settings = sizing, supply, sizing.settings
         self.kerf, self.shop = self.settings.laser.board_kerf, shop(self.settings)
+        self.bar = self.shop.ruler, REFERENCE_WIDTH
         self.largest_part = supply.room.width - self.kerf, supply.room.height - self.kerf
 
     def best(self) -> tuple[Face, Laserwork] | None:
@@ -137,7 +138,7 @@ class _Cutter:
             # The corner of a pawn's cut stands out further than its sides.
             beam = 2 * self.kerf if isinstance(part, FlatPawn) else self.kerf
             items.append(Item((part.length + beam, part.width + beam), isinstance(part, Strip)))
-        packed = pack(items, self.supply.room)
+        packed = pack(items, self.supply.room, Item(self.bar))
         return tuple(self._blank(n, blank, parts) for n, blank in enumerate(packed, 1))
 
     def _blank(self, number: int, packed: Packed, parts: Sequence[Part]) -> Blank:
@@ -148,9 +149,8 @@ class _Cutter:
                 part = _turned(part)
             x, y = place.centre
             cuts.append(Cut(part, drop_noise(x - part.length / 2), drop_noise(y - part.width / 2)))
-        bar = self.shop.ruler, REFERENCE_WIDTH
         # On a full blank, the clear border is all the waste that there is.
-        reference = packed.take(Item(bar)) or Rect(CLEAR, (CLEAR - REFERENCE_WIDTH) / 2, *bar)
+        reference = packed.mark or Rect(CLEAR, (CLEAR - REFERENCE_WIDTH) / 2, *self.bar)
         length, width = self.supply.size
         plank = Plank(length, width, self.supply.thickness, number, name=f"board-{number}")
         offcut = drop_noise(length - max(place.right for place in packed.places.values()))

@@ -3,8 +3,9 @@
 from coucou_build.design.face import Face
 from coucou_build.design.job import Job, SawnJob
 from coucou_build.design.wood.panel import by_layout
-from coucou_build.drawing import artwork, theme
+from coucou_build.drawing import theme
 from coucou_build.drawing.camera import BOLD, PALE, TIMBER, Camera
+from coucou_build.drawing.pictures import finished_face
 from coucou_build.drawing.shapes import (
     HAIRLINE,
     SOLID,
@@ -124,7 +125,7 @@ def varnish(job: Job, words: Wording, room: Point) -> Group:
         [
             *camera.block(face.outline, 0, top, TIMBER),
             camera.flat(Rect(0, 0, 0.6 * face.width, face.length), top, _WET),
-            camera.level(top)(Group("", artwork.board_layers(face))),
+            camera.level(top)(finished_face(face, job.wood.panel)),
             props.held(props.brush(6), (x, y)),
             Label(words("plan.figure.coats"), (x + 17, y + 15), theme.BODY, font=theme.BOLD),
         ],

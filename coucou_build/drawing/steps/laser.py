@@ -6,6 +6,7 @@ from coucou_build.drawing import artwork, theme
 from coucou_build.drawing.blanks import BAR, name_on
 from coucou_build.drawing.camera import BOLD, PALE, TIMBER, Camera, Look
 from coucou_build.drawing.drafting import BATTEN, WOOD, Draft
+from coucou_build.drawing.engraving import burnt
 from coucou_build.drawing.shapes import (
     HAIRLINE,
     SOLID,
@@ -30,6 +31,7 @@ _CASE = Look(theme.RULE, theme.TINT, theme.WHITE, theme.INK, 0.3)
 _FORBIDDEN = Style(stroke=theme.PAINT["red"], width=0.9)
 _DIAGONAL = Style(None, theme.GUIDE, 0.3, (3, 1.2))
 _JOINT = Style(stroke=theme.GUIDE, width=0.5)
+_APART = Style(stroke=theme.PAINT["red"], width=0.8)
 _LABELS = 11  # the room that dimensions take beside a drawing
 
 
@@ -127,13 +129,15 @@ def layers(job: LaserJob, words: Wording, room: Point) -> Group:
 def lay_out(job: LaserJob, words: Wording, room: Point) -> Group:
     face, tiles = job.face, job.wood.panel.tiles
     draft = Draft.fitting(face.size, (room[0] - _LABELS, room[1] - _LABELS), words)
-    corners = face.grid.corners
+    corners, reach = face.grid.corners, 2.5 / draft.scale
+    between_halves = (face.length * n / face.sections for n in range(1, face.sections))
     return Group(
         "figure.face",
         [
             draft.box(face.outline, Style(theme.WOOD)),
-            Placement.at((0, 0), draft.scale)(_engraved(face)),
+            Placement.at((0, 0), draft.scale)(burnt(face, painted=False)),
             *(draft.box(tile.outline, _JOINT) for tile in tiles),
+            *(draft.line((-reach, y), (face.width + reach, y), _APART) for y in between_halves),
             draft.line(corners[0], corners[2], _DIAGONAL),
             draft.line(corners[1], corners[3], _DIAGONAL),
             *(shape for tile in tiles for shape in name_on(tile, draft.rect(tile.outline))),
@@ -170,7 +174,7 @@ def clean(job: LaserJob, words: Wording, room: Point) -> Group:
         "picture",
         [
             *camera.block(face.outline, 0, top, TIMBER),
-            camera.level(top)(_engraved(face)),
+            camera.level(top)(burnt(face, painted=False)),
             *camera.block(block, top, top + camera.of_paper(3), sanding),
             arrow((x + 1, y - 3.5), (x + 13, y - 0.3), both_ways=True),
         ],
@@ -220,19 +224,6 @@ def grip(job: LaserJob, words: Wording, room: Point) -> Group:
             foot = [(x + dx, y + dy / 2) for dx, dy in props.arc((0, 0), 0.9, 0, 360)]
             shapes += [Path(foot, SOLID), arrow((x, y + 7), (x, y + 3))]
     return Group("", shapes)
-
-
-def _engraved(face: Face) -> Group:
-    """Before any paint: all is burnt alike, and the nests' squares are bare."""
-    squares = [face.nest(side).corners for side in SIDES]
-
-    def burnt(path: Path) -> Path:
-        if path.points in squares:
-            return path._replace(style=HAIRLINE)
-        return path._replace(style=SOLID) if path.style.fill else path
-
-    layers = artwork.board_layers(face)
-    return Group("", [Group(layer.name, [*map(burnt, paths(layer))]) for layer in layers])
 
 
 def _from_below(face: Face, outline: Rect) -> Rect:
