@@ -188,6 +188,11 @@ def test_every_file_of_the_plan_passes_its_check(keys):
             assert [m for m in file.measure(written(file.path, keys)) if not m.agrees] == []
 
 
+def test_rounding_does_not_add_up_along_the_lines_of_a_board_in_inches():
+    file = file_of("laser/board-1.svg", f"{LASER}|laser.bed=900 x 305 mm|units=imperial")
+    assert [m for m in file.measure(file.write()) if not m.agrees] == []
+
+
 def test_another_board_is_tiled_too():
     file = file_of("laser/board-1.svg", LASER, SEVEN_BY_TEN)
     measures = list(file.measure(file.write()))

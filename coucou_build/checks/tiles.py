@@ -89,7 +89,9 @@ def _grid(bars: list[Rect], lines: list[list[Rect]], face: Face) -> Measures:
     yield near("line_width", [width] * len(found), found)
     plumb = (board.files + 1) * (face.grid.height + width)
     level = (board.rows + 1) * board.files * (face.square - width)
-    length = sum(bar.width * bar.height for bar in bars) / width
+    # A bar is a whole line wide, or half of one at a joint. Its area would add up the rounding.
+    sides = (sorted((bar.width, bar.height)) for bar in bars)
+    length = sum(long * round(2 * short / width) / 2 for short, long in sides)
     yield near("grid_length", plumb + level, length, within=_BARS)
 
 
