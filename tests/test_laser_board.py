@@ -1,6 +1,7 @@
 """A board from the laser: its size, and the board that its files make."""
 
 import csv
+import re
 from io import StringIO
 from itertools import combinations, pairwise
 
@@ -9,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from shapely import LineString, MultiLineString, affinity, box, unary_union
-from support import SEVEN_BY_TEN, designed, file_of, project, written
+from support import ROOT, SEVEN_BY_TEN, designed, file_of, project, written
 from vectors import description, dxf_of, layers, outlines, polygons, root_of
 
 from coucou_build.design import design
@@ -26,6 +27,18 @@ def figures(keys):
 
 def laid(parts):
     return [box(p["x"], p["y"], p["x"] + p["width"], p["y"] + p["length"]) for p in parts]
+
+
+def test_the_table_in_the_docs():
+    page = (ROOT / "docs" / "laser.md").read_text("utf-8")
+    rows = [line for line in page.splitlines() if re.match(r"\| \d+ ×", line)]
+    assert len(rows) == 6
+    for row in rows:
+        long, short, *said = map(float, re.findall(r"[\d.]+", row))
+        found = figures(f"{LASER}|laser.bed={long} x {short}")
+        board, laser = found["board"], found["laser"]
+        sizes = [board[side] for side in ("square", "width", "length")]
+        assert said == [*sizes, len(laser["tiles"]), laser["files"]]
 
 
 def fewest_tiles(square, room, sections):
