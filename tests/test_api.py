@@ -163,3 +163,11 @@ def test_warnings_are_sentences_in_the_projects_language():
     (warning,) = Kit(Project.from_dict(keys)).warnings
     flags = "--lang=fr", "--set=planks.kind=solid", "--thickness=8mm"
     assert f"Attention : {warning}\n" in run("plan", *flags).stderr
+
+
+def test_a_path_serves_wherever_a_file_is_named():
+    Path("planks.csv").write_text("length (cm),width (cm),quantity\n150,18,4\n")
+    kit = Kit(Project.from_dict({"planks": {"list": Path("planks.csv")}}))
+    assert kit.file(Path("cutlist.csv")) == kit.file("cutlist.csv")
+    for paths in ("cutlist.csv", [Path("cutlist.csv")]):
+        assert list(json.loads(kit.kit_json(paths))["files"]) == ["cutlist.csv"]

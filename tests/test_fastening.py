@@ -85,3 +85,15 @@ def test_a_batten_too_narrow_for_wide_holes_keeps_its_slots():
     assert [hole.diameter for hole in wide.holes] == [12, 12, 8, 4, 4, 8, 12, 12]
     assert (wide.slot, wide.washer, wide.holes[0].position) == (0, 25, 24)
     assert (narrow.drills, narrow.slot, narrow.wider_batten) == ([4], 11, 28)
+
+
+@pytest.mark.parametrize(("width", "each"), [("3 1/4 in", 2), ("1 3/16 in", 1)])
+def test_wide_washers_cost_no_screw_and_never_overlap(width, each):
+    panel = designed(
+        f"units=imperial|planks.kind=solid|planks.thickness=3/4in|planks.width={width}|"
+        "planks.count=40|board.size=36 x 45 in|board.layout=lengthwise"
+    ).wood.panel
+    holes = [panel.battens.inset + hole.position for hole in panel.screws.holes]
+    for piece in panel.pieces[2:-2]:
+        assert sum(0 < hole - piece.offset < piece.width for hole in holes) == each
+    assert min(far - near for near, far in pairwise(holes)) >= panel.screws.washer

@@ -143,6 +143,20 @@ def test_a_long_plank_cut_into_many_pieces_stays_within_the_margins(lang):
     assert min(blank_border(grey(data, n, 2), 2) for n in range(len(pages(material)))) >= 14
 
 
+def test_a_long_size_is_not_broken_in_its_column():
+    material = (
+        "units=imperial|planks.count=20|planks.width=1 13/16 in|planks.thickness=1 15/16 in|"
+        "board.size=30 7/16 x 39 3/8 in|board.layout=lengthwise|pawns.source=bought"
+    )
+    assert "39 3/8 × 1 13/16 × 1 15/16 in" in text_of(*pdf("plan.pdf", material).pages)
+
+
+def test_enlarged_pages_keep_their_lines_out_of_a_wide_margin():
+    keys = {"paper": "A3", "printer": {"margin": 25}, "pawns": {"source": "bought"}}
+    data = Kit(Project.from_dict(keys)).file("plan.pdf")
+    assert blank_border(grey(data, 1, 2), 2) >= 24.5
+
+
 @pytest.mark.parametrize(
     "name", ["=1+1", "<b>oak</b> & co", 'a "long"; one, too', "{size}", "樫の木"]
 )

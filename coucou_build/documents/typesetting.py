@@ -1,5 +1,6 @@
 """Paragraphs, tables and figures in the house style. Widths and gaps are in millimetres."""
 
+import re
 from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any
@@ -14,6 +15,7 @@ from coucou_build.geometry import Rect
 
 Story = list[Flowable]
 _GUTTER = 7
+_AFTER_CELL = 3  # its padding, and a little to spare
 
 
 def _style(
@@ -195,11 +197,11 @@ def panel(width: float, story: Story) -> Flowable:
 
 def table(width: float, shares: Sequence[float], rows: Sequence[Sequence[str]]) -> Flowable:
     """The first row heads the columns, and comes again on each page."""
-    widths = [width * share / sum(shares) for share in shares]
+    widths = _column_widths(width, shares, rows)
 
     def cell(content: str, room: float, style: ParagraphStyle) -> Paragraph | str:
         """A plain string where one will do: it is set many times faster."""
-        fits = theme.text_width(content, style.fontSize, style.fontName) < room - 3
+        fits = theme.text_width(content, style.fontSize, style.fontName) < room - _AFTER_CELL
         return content if fits and not {"<", "&"} & set(content) else _Text(content, style)
 
     cells = [
@@ -218,6 +220,26 @@ def callout(width: float, *paragraphs: str) -> Flowable:
     ]
     cells = [[[text(paragraph) for paragraph in paragraphs]]]
     return Table(cells, [width * mm], style=style, spaceBefore=5, spaceAfter=7)
+
+
+def _column_widths(
+    width: float, shares: Sequence[float], rows: Sequence[Sequence[str]]
+) -> list[float]:
+    """By their shares, but a column takes from the others what its longest word needs."""
+    widths = [width * share / sum(shares) for share in shares]
+    spare = []
+    for room, cells in zip(widths, zip(*rows, strict=True), strict=True):
+        words = set(re.sub(r"<[^>]*>", " ", " ".join(cells)).split(" "))
+        longest = max(theme.text_width(word, _CELL.fontSize, _CELL.fontName) for word in words)
+        spare.append(room - longest - _AFTER_CELL)
+    lacking = -sum(min(0, length) for length in spare)
+    to_give = sum(max(0, length) for length in spare)
+    if not 0 < lacking <= to_give:
+        return widths
+    return [
+        room - (length if length < 0 else length * lacking / to_give)
+        for room, length in zip(widths, spare, strict=True)
+    ]
 
 
 def _ruled() -> list[Any]:

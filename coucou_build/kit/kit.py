@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterable
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
 
 from coucou_build.design import design
@@ -57,11 +57,12 @@ class Kit:
         """Of every file but `kit.json`, from the kit's folder."""
         return list(self._files)
 
-    def file(self, path: str) -> bytes:
+    def file(self, path: str | os.PathLike[str]) -> bytes:
         """Checked, and made only once. Raises a `KitError` if it cannot be made."""
+        path = PurePath(path).as_posix()
         with worded(self.project.words):
             if path not in self._files:
-                raise ProjectError("kit.no_file", name=str(path), paths=self.paths)
+                raise ProjectError("kit.no_file", name=path, paths=self.paths)
             wanted = [self._files[path]]
             if wanted[0].written_by_kernel:  # it takes seconds to load, so it makes all it can
                 wanted = [file for file in self._files.values() if file.written_by_kernel]
@@ -70,7 +71,8 @@ class Kit:
 
     def kit_json(self, paths: Iterable[str] | None = None) -> bytes:
         """The `kit.json` for some of the files, or all, where they go into no folder: a zip."""
-        made = {path: self.file(path) for path in (self.paths if paths is None else paths)}
+        wanted = self.paths if paths is None else [paths] if isinstance(paths, str) else paths
+        made = {PurePath(path).as_posix(): self.file(path) for path in wanted}
         return self._manifest(made).encode()
 
     def write(

@@ -5,7 +5,7 @@ import os
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
 from coucou_build.notice import Notice, ProjectError
@@ -78,11 +78,11 @@ def settings(text: str, path: Path) -> list[Setting]:
 
 
 def dictionary_settings(document: Mapping[str, Any], origin: Notice | None = None) -> list[Setting]:
-    """From a program, which may give a tuple for a list, and None for a key that is not set."""
+    """From a program, which may give a tuple, a `Path`, or None for a key that is not set."""
     if not isinstance(document, Mapping):
         raise TypeError(f"a project's keys come in a dictionary, not a {type(document).__name__}")
     return [
-        Setting(key, list(value) if isinstance(value, tuple) else value, origin)
+        Setting(key, _as_in_a_file(value), origin)
         for key, value in _flatten(document)
         if value is not None
     ]
@@ -150,6 +150,12 @@ def _cause(line: str, complaint: str) -> str:
     if value[0] not in "\"'":
         return "no_quotes"
     return "open_quote" if value.count(value[0]) % 2 else "other"
+
+
+def _as_in_a_file(value: Any) -> Any:
+    if isinstance(value, PurePath):
+        return str(value)
+    return list(value) if isinstance(value, tuple) else value
 
 
 def _flatten(document: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:

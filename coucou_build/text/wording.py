@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
-from math import ceil
+from math import ceil, floor
 from string import Formatter
 from typing import Any, Protocol, runtime_checkable
 
@@ -34,6 +34,7 @@ class Wording(Formatter):
     {x:~egg|eggs} eggs                  {x:about}      650, for 647.3
     {x:figure}  70, or 2 3/4            {x:weight}     6.6 kg, or 15 lb
     {x:typed}   the user's own text     {x:@side}      the entry `language.side.<x>`
+    {x:least} {x:most}  a length or a size, rounded so that it still does when typed back
     """
 
     def __init__(self, lang: str, units: str = "metric") -> None:
@@ -41,6 +42,7 @@ class Wording(Formatter):
         self.units = units
         self.imperial = units == "imperial"
         self.unit = "in" if self.imperial else "mm"
+        self._step = INCH / 16 if self.imperial else 0.1
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Wording) and vars(self) == vars(other)
@@ -66,8 +68,7 @@ class Wording(Formatter):
 
     def rounded(self, length: float) -> float:
         """The length that is printed for this one: tenths of a millimetre, or sixteenths."""
-        step = INCH / 16 if self.imperial else 0.1
-        return round(length / step + 1e-6) * step
+        return round(length / self._step + 1e-6) * self._step
 
     def taped(self, length: float) -> float:
         """As near as a tape measure reads: millimetres, or sixteenths."""
@@ -108,6 +109,10 @@ class Wording(Formatter):
                 return self.figure(value)
             case "size":
                 return self.size(value)
+            case "least" | "most":
+                sides = [value] if isinstance(value, int | float) else value
+                whole = ceil if format_spec == "least" else floor
+                return self.size(whole(round(side / self._step, 6)) * self._step for side in sides)
             case "fine":
                 digits = self.number(value / INCH, 3) if self.imperial else self.number(value, 2)
                 return f"{digits}{_NO_BREAK}{self.unit}"

@@ -50,8 +50,8 @@ class Page(Struct, frozen=True):
     @property
     def printable(self) -> Rect:
         """Before the zoom, like `text`. The footer lies along the bottom of it."""
-        side = max(_SIDE, (self.blank.long + _OVERHANG) / self.zoom)
-        end = max(_HOME.short + _SLACK, (self.blank.short + _SLACK) / self.zoom)
+        side = max(_SIDE, self.blank.long / self.zoom + _OVERHANG)
+        end = max(_HOME.short, self.blank.short / self.zoom) + _SLACK  # lines are zoomed too
         width, height = (length / self.zoom for length in self.size)
         return Rect(side, end, width - 2 * side, height - 2 * end)
 
@@ -132,8 +132,8 @@ def page(settings: Settings) -> Page:
     (width, height), blank = PAPERS[settings.paper], _blank(settings)
     zoom = min(
         max(1.0, width / PAPERS["Letter"][0]),
-        (width - 2 * (blank.long + _OVERHANG)) / _LEAST_TEXT[0],
-        (height - 2 * (blank.short + _SLACK)) / (_LEAST_TEXT[1] + _FOOTER),
+        (width - 2 * blank.long) / (_LEAST_TEXT[0] + 2 * _OVERHANG),
+        (height - 2 * blank.short) / (_LEAST_TEXT[1] + _FOOTER + 2 * _SLACK),
     )
     return Page(settings.paper, (width, height), drop_noise(zoom), blank)
 

@@ -1,6 +1,7 @@
 """The holes in a batten: where they go, and how they let solid wood move."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
@@ -61,13 +62,16 @@ def slotted_holes(plain: Sequence[Hole], battens: Battens, sizes: Shop) -> tuple
 def oversize_holes(
     pieces: Sequence[Piece], battens: Battens, sizes: Shop, gauge: Gauge
 ) -> Oversize | None:
-    """Round holes of two more sizes at most. None if no drill or no washer is large enough."""
+    """Round holes of two more sizes at most. None if no drill or no washer will do."""
     farthest = max(travels(plain_holes(pieces, battens, sizes, gauge), battens).values())
     widest = _next_size(sizes.wide_drills, gauge.clearance + farthest)
     washer = widest and _next_size(sizes.washers, widest + farthest + 2 * _OVERLAP)
     if not widest or not washer:
         return None
-    positions = _positions(pieces, battens, sizes.mark_step, widest, max(_APART, washer))
+    apart = max(_APART, washer + sizes.mark_step)  # a step may be lost to rounding
+    positions = _positions(pieces, battens, sizes.mark_step, widest, apart)
+    if any(far - near < washer - EPSILON for near, far in pairwise(positions)):
+        return None
     plain = [Hole(position, gauge.clearance) for position in positions]
     needs = {hole: gauge.clearance + travel for hole, travel in travels(plain, battens).items()}
     if not needs or max(needs.values()) > widest:  # making room for washers moved the anchor
@@ -101,10 +105,12 @@ def _positions(
     for piece in pieces:
         near = piece.offset - battens.inset
         far = near + piece.width
-        clear = max(edge, piece.width / 5) if piece.width >= _TWO_SCREWS_FROM else piece.width / 2
+        clear = piece.width / 2
+        if piece.width >= _TWO_SCREWS_FROM:  # wide washers push the pair towards the joints
+            clear = min(max(edge, piece.width / 5), (piece.width - apart) / 2)
         first, second = (
             battens.length - from_end(battens.length - from_end(wanted, far), battens.length - near)
             for wanted in (near + clear, far - clear)
         )
-        positions += [first, second] if second - first >= apart else [(first + second) / 2]
+        positions += [(first + second) / 2] if second - first < apart - EPSILON else [first, second]
     return [round_to(position, step) for position in positions]

@@ -18,7 +18,7 @@ _FINEST = 0.01  # mm; a shortfall is told to this
 
 
 class Remedy(NamedTuple):
-    """More planks like the best that the user has, made larger if that one is too small."""
+    """More planks like the best that the user has, or of the least size if that is too small."""
 
     need: Need
     supply: Supply
@@ -63,8 +63,11 @@ def _area(supply: Supply) -> float:
 def _remedy(sizing: Sizing, need: Need, supply: Supply) -> Remedy:
     saw, edge_trim = sizing.saw, sizing.settings.planks.edge_trim
     best = max(supply.pile, key=lambda plank: (plank.length, plank.width))
-    length = max(best.length, drop_noise(need.along + 2 * saw.end_trim))
     width = max(best.width, drop_noise(need.across + edge_trim)) if supply.one_piece else best.width
+    length = drop_noise(need.along + 2 * saw.end_trim)
+    short, narrow = max(0, length - best.length), width - best.width
+    if not narrow:
+        length = max(length, best.length)
     like = replace(best, length=length, width=width, avoid=(), lacks=None)
     plenty = sizing.panels * how_many_cover(need.across + edge_trim, width)
 
@@ -72,7 +75,7 @@ def _remedy(sizing: Sizing, need: Need, supply: Supply) -> Remedy:
         return supply.supposing([*supply.pile, *[like] * count], saw, edge_trim).pieces_for(need)
 
     more = bisect_left(range(plenty), True, key=lambda count: pieces(count) > 0)
-    return Remedy(need, supply, like, length - best.length, width - best.width, more, pieces(more))
+    return Remedy(need, supply, like, short, narrow, more, pieces(more))
 
 
 def _wanted(sizing: Sizing, need: Need) -> Notice:
@@ -92,9 +95,16 @@ def _best(sizing: Sizing) -> Notice:
 
 
 def _other_ways(sizing: Sizing) -> Iterator[Notice]:
+    """Each gives the board that was asked for, or else a larger square than this way does."""
+    wishes = [key for key in ("board.square", "board.size") if sizing.settings.value(key)]
     for name, other in (("halves", sizing.in_halves()), ("battens", sizing.with_battens())):
-        if other.settings != sizing.settings and other.largest_square > sizing.largest_square:
+        if other.settings == sizing.settings:
+            continue
+        if fit := other.best(other.wished_squares(), other.size):
+            yield Notice(f"planks.{name}", square=fit.need.square)
+        elif other.largest_square > sizing.largest_square:
             yield Notice(f"planks.{name}", square=other.largest_square)
+            yield Notice("planks.unwished", keys=wishes)
 
 
 def _left_out(sizing: Sizing, supply: Supply) -> Iterator[Notice]:
