@@ -138,7 +138,7 @@ def test_a_club_gets_everything_for_each_board():
     assert sum(len(bar.cuts) for bar in plan.wood.bars) == 9
     assert plan.wood.screw_count == 3 * 3 * 2 * len(plan.wood.panel.pieces)
     assert sum(len(plate.places) * plate.copies for plate in plan.plates) == 54
-    assert sum(blank.pawns * blank.copies for blank in plan.pawns.sawn.blanks) == 120
+    assert sum(blank.pawns * len(blank.planks) for blank in plan.pawns.sawn.blanks) == 120
 
 
 @pytest.mark.parametrize(
