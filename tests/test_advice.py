@@ -52,3 +52,14 @@ def test_halves_are_offered_with_what_they_would_give(wish, hint):
     board = {} if "remove" in hint else wish
     kit = Kit(Project.from_dict({"stock": "8@600 x 180 mm", "board": {**board, "sections": 2}}))
     assert f"gives {kit.summary['board']['square']:g} mm" in hint
+
+
+@pytest.mark.parametrize("typed", ["6 x 1x6x8ft", "6@1x6x8ft", "6 boards of 1 x 6 x 8 ft"])
+def test_lumber_as_a_yard_lists_it_is_spelled_out_with_its_count(typed):
+    lumber, stock = re.search(r'lumber=(\S+) --planks "(.*?)"', refusal(stock=typed)).groups()
+    (row,) = Kit(Project.from_dict({"stock": stock, "planks.lumber": lumber})).summary["stock"]
+    assert (row["count"], row["length"], row["width"]) == (6, 2438.4, 139.7)
+
+
+def test_sheets_that_are_too_short_are_called_sheets():
+    assert "need sheets of 270 mm" in refusal(stock="2@20 x 20 x 1 cm", planks={"kind": "mdf"})

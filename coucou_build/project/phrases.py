@@ -69,8 +69,10 @@ def _unit(side: str) -> str:
 def _row(item: str, bare_units: tuple[str, ...]) -> dict[str, str]:
     count, rest = stated_count(item)
     sides = lengths.sides(rest)
-    if count is None and _is_lumber(sides):
-        raise ProjectError("phrase.lumber", text=item, lumber="x".join(sides[:2]), length=sides[2])
+    if len(sides) <= 4 and _is_lumber(sides[-3:]):
+        *before, thickness, width, length = sides
+        number, lumber = count or "".join(before) or "1", f"{thickness}x{width}"
+        raise ProjectError("phrase.lumber", text=item, count=number, lumber=lumber, length=length)
     meanings = list(dict.fromkeys(_meanings(count, sides, bare_units)))
     all_bare = bare_units[-1] == "mm" and not any(map(_unit, sides))
     ranks = {

@@ -42,6 +42,7 @@ def shortage(sizing: Sizing) -> ProjectError:
         f"planks.{fault}",
         key="board.size" if wish.size else "board.square" if wish.square else "planks.count",
         wanted=_wanted(sizing, remedy.need),
+        form=Notice(f"form.{form}"),
         needed=Notice(f"count.{form}", count=len(remedy.supply.pile) + remedy.more),
         have=len(remedy.supply.pile),
         more=Notice(f"count.{form}", count=remedy.more),
