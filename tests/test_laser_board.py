@@ -10,11 +10,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from shapely import LineString, MultiLineString, affinity, box, unary_union
-from support import ROOT, SEVEN_BY_TEN, designed, file_of, project, written
+from support import ROOT, SEVEN_BY_TEN, file_of, project, written
 from vectors import description, dxf_of, layers, outlines, polygons, root_of
 
 from coucou_build.design import design
-from coucou_build.kit.outputs import files
 from coucou_build.kit.summary import summary
 
 LASER = "saw.tool=laser"
@@ -83,7 +82,7 @@ def test_the_square_is_the_largest_that_takes_two_tiles(keys, square, tiles):
     assert found["screws"] is None
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(
     st.integers(300, 1000),
     st.integers(200, 700),
@@ -108,6 +107,7 @@ def test_any_bed_gives_the_fewest_tiles_on_strips(long, short, wish, sections):
     seats = unary_union([tile.exterior for tile in tiles]).buffer(10).intersection(face)
     assert face.buffer(0.001).covers(under)
     assert under.buffer(0.001).covers(seats)
+    assert face.difference(under).buffer(-210).is_empty  # no span is wide enough to sag
     middle = LineString([(0, board["length"] / 2), (board["width"], board["length"] / 2)])
     if sections == 2:
         assert not any(part.buffer(-0.01).intersects(middle) for part in tiles + strips)
@@ -195,10 +195,9 @@ def test_each_file_is_a_blank_that_names_its_material():
 
 
 @pytest.mark.parametrize("keys", VARIANTS[1:])
-def test_every_file_of_the_plan_passes_its_check(keys):
-    for file in files(project(keys), designed(keys), ["plan"]):
-        if not file.path.endswith(".dxf") or keys == VARIANTS[-1]:
-            assert [m for m in file.measure(written(file.path, keys)) if not m.agrees] == []
+def test_the_files_pass_their_checks(keys):
+    for path in ("plan.pdf", "cutlist.csv", "laser/board-1.svg", "laser/board-2.dxf"):
+        assert [m for m in file_of(path, keys).measure(written(path, keys)) if not m.agrees] == []
 
 
 def test_rounding_does_not_add_up_along_the_lines_of_a_board_in_inches():

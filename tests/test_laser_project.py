@@ -119,18 +119,14 @@ def test_the_plan_command_writes_the_blanks_and_check_follows_them():
 
 
 @pytest.mark.kernel
-def test_the_game_in_3d_has_tiles_on_strips_and_flat_pawns(tmp_path):
-    import cadquery as cq
-
-    from coucou_build.kit.inspection import checked
-
+def test_the_game_in_3d_has_tiles_on_strips_and_flat_pawns():
     made = kit({"board.sections": 2, "laser.bed": "300 x 200"})
     (file,) = (file for file in made.files_of("pawns") if file.path == "game.step")
-    Path("game.step").write_bytes(checked(file))
-    whole = cq.importers.importStep("game.step").val().BoundingBox()
-    board = made.summary["board"]
-    assert (whole.xlen, whole.ylen) == pytest.approx((board["width"], board["length"]), abs=0.01)
-    assert (whole.zmin, whole.zmax) == pytest.approx((-6, 3), abs=0.05)
+    measures = list(file.measure(file.write()))
+    assert all(measure.agrees for measure in measures)
+    found = {(measure.what, measure.where): measure.measured for measure in measures}
+    assert [found["part_place", part][2] for part in ("A1", "A2", "B1")] == [0, 0, -3]
+    assert found["pawn_size", "a1"] == [15, 15, 3]
 
 
 @pytest.mark.parametrize(

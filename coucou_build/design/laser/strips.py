@@ -1,4 +1,4 @@
-"""The strips under the tiles: one layer, round the rim and astride every joint."""
+"""The strips under the tiles: one layer, round the rim, astride every joint, and as ribs."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -7,13 +7,15 @@ from coucou_build.design.laser.tiles import Division, between
 from coucou_build.geometry import Point, Rect, drop_noise, how_many_cover
 
 _NARROWEST_GAP = 10  # two strips that would lie closer are one
+_WIDEST_SPAN = 420  # of thin sheet between two strips: a wider one would sag
 _MORE_PIECES = 3  # that a run may take, to keep its breaks away from the joints
 
 
 def lay_strips(division: Division, width: float, axis: int, longest: float) -> list[Rect]:
     """Those along `axis` run from edge to edge, and the others lie between them."""
     along, across = division if axis == 0 else division[::-1]
-    runs, crossings = _bands(across, width), _bands(along, width)
+    sags = any(far - near > _WIDEST_SPAN for near, far in pairwise(across))
+    runs, crossings = _bands(across, width), _bands(_with_ribs(along) if sags else along, width)
     gaps = [(near[1], far[0]) for near, far in pairwise(runs)]
     whole = _pieces((along[0], along[-1]), longest, along[1:-1], width)
     spans = [(piece, run) for run in runs for piece in whole]
@@ -24,6 +26,14 @@ def lay_strips(division: Division, width: float, axis: int, longest: float) -> l
         for piece in _pieces(gap, longest, (), width)
     ]
     return [between(*span) if axis == 0 else between(*span[::-1]) for span in spans]
+
+
+def _with_ribs(marks: Sequence[float]) -> list[float]:
+    ribbed = [marks[0]]
+    for near, far in pairwise(marks):
+        count = how_many_cover(far - near, _WIDEST_SPAN)
+        ribbed += (near + (far - near) * n / count for n in range(1, count + 1))
+    return ribbed
 
 
 def _bands(marks: Sequence[float], width: float) -> list[Point]:

@@ -13,15 +13,15 @@ from coucou_build.documents.plan.pages import Plan
 from coucou_build.documents.typesetting import Figure, columns, gap, table, text
 from coucou_build.drawing.shapes import Group, Placement
 
-_SMALL_BLANK = 720  # up to this long, two stand side by side
+_ABREAST = {3: 320, 2: 720}  # so many stand side by side, of blanks up to so long
 _GUTTER = 7
 
 
 def blanks(plan: Plan) -> list[Captioned]:
     job = plan.job
     assert isinstance(job, LaserJob)
-    length, width = job.wood.blanks[0].size
-    abreast = 2 if length <= max(_SMALL_BLANK, width) else 1
+    length, _ = job.wood.blanks[0].size
+    abreast = next((count for count, longest in _ABREAST.items() if length <= longest), 1)
     pitch = (plan.width + _GUTTER) / abreast
     drawn = list(cutting_diagrams(job, plan.words, pitch - _GUTTER))
     blocks: list[Captioned] = []
