@@ -87,11 +87,13 @@ def test_a_batten_too_narrow_for_wide_holes_keeps_its_slots():
     assert (narrow.drills, narrow.slot, narrow.wider_batten) == ([4], 11, 28)
 
 
-@pytest.mark.parametrize(("width", "each"), [("3 1/4 in", 2), ("1 3/16 in", 1)])
-def test_wide_washers_cost_no_screw_and_never_overlap(width, each):
+@pytest.mark.parametrize(
+    ("width", "size", "each"), [("3 1/4 in", "30 x 40 in", 2), ("1 3/16 in", "36 x 45 in", 1)]
+)
+def test_wide_washers_cost_no_screw_and_never_overlap(width, size, each):
     panel = designed(
         f"units=imperial|planks.kind=solid|planks.thickness=3/4in|planks.width={width}|"
-        "planks.count=40|board.size=36 x 45 in|board.layout=lengthwise"
+        f"planks.count=40|board.size={size}|board.layout=lengthwise"
     ).wood.panel
     holes = [panel.battens.inset + hole.position for hole in panel.screws.holes]
     for piece in panel.pieces[2:-2]:

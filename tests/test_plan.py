@@ -152,8 +152,11 @@ def test_a_long_size_is_not_broken_in_its_column():
 
 
 def test_enlarged_pages_keep_their_lines_out_of_a_wide_margin():
-    keys = {"paper": "A3", "printer": {"margin": 25}, "pawns": {"source": "bought"}}
-    data = Kit(Project.from_dict(keys)).file("plan.pdf")
+    """So long a list of wood that a callout, with its thick rule, heads the second page."""
+    row = {"name": "from the attic", "avoid": ["1 to 2 cm"]}
+    stock = [row | {"length": 1000 + 20 * n} for n in range(9)]
+    keys = {"lang": "en", "paper": "A3", "printer": {"margin": 25}, "stock": stock}
+    data = Kit(Project.from_dict(keys)).file("plan.pdf")  # which is checked
     assert blank_border(grey(data, 1, 2), 2) >= 24.5
 
 
