@@ -161,7 +161,8 @@ def test_the_steps_are_true_of_the_board(keys):
     assert untrue == []
     assert {item for item, name in NAMES.items() if re.search(name, text)} == used & NAMES.keys()
     assert told(keys, "fr")[1] == used
-    assert "mm" not in told(f"{keys}|units=imperial", "en", "imperial")[0].split()
+    american, _ = told(f"{keys}|units=imperial", "en", "imperial")
+    assert re.findall(r"\bmm\b(?! layers)", american) == []  # every slicer is metric
 
 
 @pytest.mark.parametrize("keys", VARIANTS[::4])
