@@ -25,6 +25,7 @@ from coucou_build.geometry import Point, Rect
 
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_IDLE_ZEROS = re.compile(r"\.?0+(?![0-9.])")
 _ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
 _OVERHANG = 0.25  # of the type size: how far tails and accents may reach outside a label's box
 
@@ -126,8 +127,10 @@ class _Pen:
         return point[0] - self.frame.x, self.frame.top - point[1]
 
     def _outline(self, points: Sequence[Point], *, closed: bool) -> str:
-        pairs = " L ".join(f"{_number(x)},{_number(y)}" for x, y in map(self._on_page, points))
-        return f"M {pairs}{' Z' if closed else ''}"
+        """As `_on_page` and `_number` would give, but in one go: a page redraws thousands."""
+        left, top = self.frame.x, self.frame.top
+        pairs = " L ".join([f"{x - left:.3f},{top - y:.3f}" for x, y in points])
+        return f"M {_IDLE_ZEROS.sub('', pairs)}{' Z' if closed else ''}"
 
     @cached_property
     def _digest(self) -> str:

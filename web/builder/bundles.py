@@ -26,6 +26,7 @@ _UNUSED = (
     *("_pydatetime.py", "_pydecimal.py", "_pyio.py", "[bp]db.py", "doctest.py", "optparse.py"),
     *("pickletools.py", "pstats.py", "trace.py", "http/cookie*", "http/server.py", "mailbox.py"),
     *("ftplib.py", "imaplib.py", "poplib.py", "smtplib.py", "socketserver.py", "*/windows_*.py"),
+    *("encodings/cp[0578]??.py", "encodings/cp1[01]??.py", "encodings/iso*", "encodings/koi*"),
     "coucou_build/cli/*",
 )
 
@@ -54,7 +55,8 @@ def zips() -> dict[str, bytes]:
     sources = {name: _zipped(wheels(name)) for name in names()}
     sources["stdlib"] = _zipped([MODULES / "pyodide" / "python_stdlib.zip"])
     sources["coucou"] = _stored(_package())
-    compiler = b"".join(path.read_bytes() for path in (_COMPILER.with_suffix(".py"), _PINS))
+    tools = _COMPILER, _COMPILER.with_suffix(".py"), _PINS
+    compiler = b"".join(path.read_bytes() for path in tools)
     targets = {name: CACHE / f"{name}-{_digest(compiler + sources[name])}.gzip" for name in sources}
     if lacking := [name for name in targets if not targets[name].exists()]:
         print(f"Compiling for the browser: {', '.join(lacking)}", flush=True)

@@ -3,7 +3,9 @@
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONWARNINGS: "ignore" } });
+// With no columns in its tracebacks, bytecode is an eighth smaller.
+const env = { PYTHONHASHSEED: "0", PYTHONWARNINGS: "ignore", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ env });
 pyodide.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));
 const paths = process.argv.slice(2);
 while (paths.length) {

@@ -23,6 +23,7 @@ RELEASE = "(release)"  # stands for the release's name, which is the hash of the
 _FROM_THE_KIT: dict[str, str] = {
     **{name: f"language.{name}" for name in ("game", "maker", "credit", "children")},
     **{side: f"language.side.{side}" for side in map(str, SIDES)},
+    "not_played": "play.refused",
     "tagline": "rulebook.cover.tagline",
 }
 
@@ -69,8 +70,9 @@ def _edition(kit: Kit) -> dict[str, Any]:
 
 def _words(words: Wording) -> dict[str, str]:
     """Typeset, with their fields left for the page to fill."""
-    said = {name: words(key) for name, key in _FROM_THE_KIT.items()}
-    for name, sentence in entry(words.lang, "web.page").items():
-        fields = {field: f"{{{field}}}" for _, field, _, _ in Formatter().parse(sentence) if field}
-        said[name] = words(f"web.page.{name}", **fields)
+    keys = {name: f"web.page.{name}" for name in entry(words.lang, "web.page")}
+    said = {}
+    for name, key in (keys | _FROM_THE_KIT).items():
+        parts = Formatter().parse(entry(words.lang, key))
+        said[name] = words(key, **{field: f"{{{field}}}" for _, field, _, _ in parts if field})
     return said

@@ -5,7 +5,7 @@ from itertools import pairwise
 from coucou_build.design.job import Job, SawnJob
 from coucou_build.drawing import artwork, theme
 from coucou_build.drawing.shapes import HAIRLINE, Group, Label, Path, Placement, Shape, Style, line
-from coucou_build.drawing.steps import joining, props
+from coucou_build.drawing.steps import finishing, props
 from coucou_build.drawing.svg import picture
 from coucou_build.game import SIDES
 from coucou_build.geometry import Point, Rect
@@ -22,18 +22,10 @@ def illustrations(job: Job, words: Wording) -> dict[str, str]:
     eggs = [artwork.pawn(side, (11.5 * place, 0), 10) for place, side in enumerate(SIDES)]
     shapes = {
         "emblem": artwork.emblem(job.face.board, 40),
-        "planks": _wordless(joining.hold(job, words, (62, 44))),
+        "step": finishing.nests(job, words, (62, 44)),
         "eggs": Group("", eggs),
     }
     return {name: picture(shape, words("language.game")) for name, shape in shapes.items()}
-
-
-def _wordless(shape: Shape) -> Shape:
-    """Without its callouts: a label, and the leader that is grouped with it."""
-    if not isinstance(shape, Group):
-        return shape
-    is_callout = any(isinstance(inner, Label) for inner in shape.shapes)
-    return Group("", [] if is_callout else [*map(_wordless, shape.shapes)])
 
 
 def sketch(words: Wording) -> str:

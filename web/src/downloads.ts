@@ -30,17 +30,19 @@ export function listFiles(current: KitFile[]): void {
   fill(
     byId("files"),
     ...parts.map((part) => {
-      const items = files.filter((file) => file.part === part).map(item);
-      return h("div", {}, h("h4", {}, part), h("ul", {}, ...items));
+      const own = files.filter((file) => file.part === part);
+      const size = own.some((file) => file.solid) && h("p", { id: "solids-size", class: "hint" });
+      return h("div", {}, h("h4", {}, part), size, h("ul", {}, ...own.map(item)));
     }),
   );
   tellSizes();
 }
 
-function item({ path, label }: KitFile): HTMLElement {
-  const name = h("small", {}, path.replace(/.*\//, ""), h("span", { "data-size-of": path }));
+function item({ path, label, solid }: KitFile): HTMLElement {
+  const attributes = { "data-path": path, "aria-describedby": solid && "solids-size" };
   const action = () => order(path, (file) => file.path === path);
-  return h("li", {}, button({ "data-path": path }, action, h("span", {}, label), " ", name));
+  const name = h("small", {}, path.replace(/.*\//, ""));
+  return h("li", {}, button(attributes, action, h("span", {}, label), " ", name));
 }
 
 function needsOf(some: KitFile[]): string[] {
@@ -50,18 +52,14 @@ function needsOf(some: KitFile[]): string[] {
 /** Says what each button would download, before it is pressed. */
 async function tellSizes(): Promise<void> {
   const missing = await lacking(assetsOf(needsOf(files)));
-  const toLoad = (some: KitFile[]) =>
-    weight(assetsOf(needsOf(some)).filter((asset) => missing.includes(asset)));
-  for (const [id, { chosen }] of Object.entries(OFFERS)) {
-    const size = toLoad(files.filter(chosen));
-    byId(`${id}-size`).textContent = size
-      ? say("to_load", { size: megabytes(size) })
-      : say("loaded");
-  }
-  for (const note of document.querySelectorAll<HTMLElement>("[data-size-of]")) {
-    const size = toLoad(files.filter((file) => file.solid && file.path === note.dataset.sizeOf));
-    note.textContent = size ? ` · ${say("tools", { size: megabytes(size) })}` : "";
-  }
+  const tell = (id: string, chosen: Choice) => {
+    const needed = assetsOf(needsOf(files.filter(chosen)));
+    const size = weight(needed.filter((asset) => missing.includes(asset)));
+    const sentence = size ? say("to_load", { size: megabytes(size) }) : say("loaded");
+    document.getElementById(`${id}-size`)?.replaceChildren(sentence);
+  };
+  for (const [id, { chosen }] of Object.entries(OFFERS)) tell(id, chosen);
+  tell("solids", (file) => file.solid);
 }
 
 /** Orders take turns, and a second click on the same button adds none. */

@@ -22,7 +22,6 @@ let isStarting = false;
 /** What can be shown with no Python: the documented board, unless the link asks for another. */
 export function showStart(): void {
   const start = narrow.matches ? edition().narrow : edition().wide;
-  listFiles(start.files);
   if (address.fields().every(([key]) => key === "lang")) showView(start);
   else showNoBoard("awaited");
 }
@@ -57,7 +56,7 @@ async function viewOf(fields: Fields): Promise<View | Problem> {
     return await call("view", fields, { narrow: narrow.matches });
   } catch (error) {
     if (error instanceof Refusal) return error.problem;
-    showNoBoard("awaited");
+    showNoBoard("failed");
     throw error;
   }
 }
@@ -82,6 +81,7 @@ function refuse(problem: Problem): void {
   showNoBoard("refused");
   setDefaults();
   showProblem(problem);
+  layTable();
 }
 
 onStarting((loaded, total) => {

@@ -2,21 +2,28 @@
 
 import * as address from "./address";
 import { byId, goTo } from "./dom";
+import { listFiles } from "./downloads";
 import "./files";
-import { drawForm } from "./form/form";
+import { drawForm, setDefaults } from "./form/form";
 import { clearProblem } from "./form/problem";
-import { setUpGame } from "./game/game";
+import { setTable } from "./game/game";
 import { redraw, showStart } from "./live";
-import { translate } from "./words";
+import { edition, language, translate } from "./words";
+
+let drawnIn: string | undefined;
 
 function draw(): void {
   clearProblem();
   translate();
   drawForm();
-  if (document.body.dataset.state === "loading") {
-    showStart();
-    setUpGame();
+  if (language() !== drawnIn) {
+    // The documented board's, until Python answers. It may refuse the project.
+    drawnIn = language();
+    setDefaults(edition().wide);
+    listFiles(edition().wide.files);
+    setTable(edition().table);
   }
+  if (document.body.dataset.state === "loading") showStart();
 }
 
 address.onChange((change) => {

@@ -32,25 +32,16 @@ export function showView(view: Omit<View, "board"> & Partial<View>): void {
 }
 
 /** The last picture stays, faded. Its figures go: nobody must saw by them. */
-export function showNoBoard(why: "refused" | "awaited"): void {
+export function showNoBoard(why: "refused" | "awaited" | "failed"): void {
   document.body.dataset.board = why;
   for (const id of ["summary", "effort", "warnings", "diagrams"]) byId(id).replaceChildren();
-  const refusal = () => h("p", { class: "no-board" }, say("refused"), " ");
-  glance(why === "refused" && refusal());
-  if (why === "refused") {
-    const told = refusal();
-    told.append(button({ class: "link" }, goToProblem, say("see_problem")));
-    fill(byId("summary"), told);
-  }
+  const told = h("p", { class: "no-board" }, why !== "failed" && say(why), " ");
+  glance(told.cloneNode(true));
+  if (why === "refused") told.append(button({ class: "link" }, goToProblem, say("see_problem")));
+  fill(byId("summary"), told);
 }
 
 /** On a phone, a small copy stays in sight above the form. */
-function glance(words: Node | false): void {
+function glance(words: Node): void {
   fill(byId("glance"), byId("preview").firstElementChild?.cloneNode(true), words);
 }
-
-// A column taller than the window scrolls to its end before it sticks.
-const column = byId("board");
-new ResizeObserver(() => column.style.setProperty("--height", `${column.offsetHeight}px`)).observe(
-  column,
-);

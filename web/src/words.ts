@@ -23,7 +23,9 @@ export function say(key: string, values: Record<string, string | number> = {}): 
 
 export function megabytes(bytes: number): string {
   const style = { style: "unit", unit: "megabyte", minimumFractionDigits: 1 } as const;
-  return (bytes / 1e6).toLocaleString(language(), { ...style, maximumFractionDigits: 1 });
+  return (bytes / 1e6)
+    .toLocaleString(language(), { ...style, maximumFractionDigits: 1 })
+    .replace(" ", "\u00a0");
 }
 
 /** Puts the page's fixed text in the language in force. */

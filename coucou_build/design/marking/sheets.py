@@ -1,5 +1,6 @@
 """Printed sheets that must come out true to size, and the board tiled over them."""
 
+from bisect import bisect
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -204,10 +205,14 @@ def _divide(side: float, room: float, lines: list[float]) -> tuple[int, float, f
         (-_BLEED - share * (count * pitch - span), pitch) for pitch in pitches for share in shares
     ]
 
+    def to_a_line(seam: float) -> float:
+        after = bisect(lines, seam, 1, len(lines) - 1)
+        return min(abs(seam - lines[after - 1]), abs(seam - lines[after]))
+
     def clearance(trial: Point) -> float:
         start, pitch = trial
         seams = (start + _OVERLAP / 2 + n * pitch for n in range(1, count))
-        return min([_CLEAR, *(abs(seam - line) for seam in seams for line in lines)])
+        return min([_CLEAR, *map(to_a_line, seams)])
 
     start, pitch = max(trials, key=clearance)
     return count, drop_noise(start), drop_noise(pitch)

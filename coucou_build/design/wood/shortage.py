@@ -14,6 +14,7 @@ from coucou_build.geometry import drop_noise, how_many_cover, smallest_where
 from coucou_build.notice import Notice, ProjectError
 
 _THICKNESSES_TRIED = 4
+_KEYS = {"too_few": "planks.count", "too_short": "planks.length", "too_narrow": "planks.width"}
 _FINEST = 0.01  # mm; a shortfall is told to this
 
 
@@ -40,7 +41,7 @@ def shortage(sizing: Sizing) -> ProjectError:
     wish, form = sizing.settings.board, form_of(sizing.settings.planks.kind)
     return ProjectError(
         f"planks.{fault}",
-        key="board.size" if wish.size else "board.square" if wish.square else "planks.count",
+        key="board.size" if wish.size else "board.square" if wish.square else _KEYS[fault],
         wanted=_wanted(sizing, remedy.need),
         form=Notice(f"form.{form}"),
         needed=Notice(f"count.{form}", count=len(remedy.supply.pile) + remedy.more),

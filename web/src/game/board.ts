@@ -25,9 +25,12 @@ export class Board {
   ) {
     this.eggs = { green: drawing(table.eggs.green), red: drawing(table.eggs.red) };
     const names = seat === "green" ? table.squares : table.squares.toReversed();
-    for (const name of names) {
+    for (const [place, name] of names.entries()) {
+      const row = place % table.files === 0 ? name.slice(1) : "";
+      const file = place >= names.length - table.files ? name[0] : "";
       const attributes = {
         "data-square": name,
+        "data-mark": `${file}${row}`,
         tabindex: "-1",
         class: table.nests[name] && "nest",
       };
@@ -77,6 +80,10 @@ export class Board {
       const [first = this.table.squares[0] ?? ""] = movable;
       this.enterBy(this.squares.get(first));
     }
+  }
+
+  focus(square: string): void {
+    this.squares.get(square)?.focus();
   }
 
   /** Slides the egg that has just moved from where it stood. */

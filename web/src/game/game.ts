@@ -5,7 +5,7 @@ import type { Calls, Fields, Game, Side, Table } from "../calls";
 import { byId, fill, h, onClick } from "../dom";
 import { call, Refusal } from "../runtime/python";
 import { site } from "../site";
-import { edition, say } from "../words";
+import { language, say } from "../words";
 import { Board } from "./board";
 import { showRules } from "./rules";
 
@@ -20,6 +20,7 @@ let board: Board;
 let game: Game = site.game;
 let moves: string[] = [];
 let picked: string | undefined;
+let refusal: string | undefined; // of the last move tried
 let isAsking = false;
 let asked = 0;
 let laying: number | undefined;
@@ -28,38 +29,35 @@ const ownSide = (): Side => (opponent.value && seat.value === "red" ? "red" : "g
 const isComputersTurn = () => Boolean(opponent.value) && !game.outcome && game.turn !== ownSide();
 const ownMoves = () => (isAsking || isComputersTurn() ? [] : game.legal);
 
-export function setUpGame(): void {
-  restore();
-  setTable(edition().table);
-}
-
-/** It waits for a pause, so that it never holds up a redraw. */
-export function layTable(accepted: Fields): void {
-  fields = accepted;
+/** It waits for a pause, so that it never holds up a redraw. With no fields, the last stay. */
+export function layTable(accepted = fields): void {
+  fields = [...accepted.filter(([key]) => key !== "lang"), ["lang", language()]];
   clearTimeout(laying);
   laying = setTimeout(async () => {
     try {
-      const laid = await call("table", accepted, {});
+      const laid = await call("table", fields, {});
       if (JSON.stringify(laid) !== JSON.stringify(table)) setTable(laid);
       if (!isAsking) await ask({});
     } catch (error) {
-      banner.failed(error, () => layTable(fields));
+      banner.failed(error, () => layTable());
     }
   }, PAUSE_MS);
 }
 
-function setTable(laid: Table): void {
+export function setTable(laid: Table): void {
+  const focused = document.querySelector<HTMLElement>("#game :focus")?.dataset.square;
   table = laid;
   board = new Board(table, ownSide(), pick);
   showRules(table.rules);
   show();
+  if (focused) board.focus(focused);
 }
 
 /** Sends the moves so far, and maybe one more. Only the latest question's answer counts. */
 async function ask(more: Omit<Calls["game"][0], "moves">): Promise<void> {
   const question = ++asked;
   const isAMove = Boolean(more.attempt ?? more.level);
-  let refusal: string | undefined;
+  if (isAMove) refusal = undefined;
   isAsking = isAMove;
   try {
     const answer = await call("game", fields, { moves, ...more });
@@ -74,10 +72,10 @@ async function ask(more: Omit<Calls["game"][0], "moves">): Promise<void> {
       isAsking = false;
       return banner.failed(error, () => ask(more));
     }
-    refusal = error.message;
+    refusal = say("not_played", { why: error.message });
   }
   isAsking = false;
-  show(refusal);
+  show();
   if (isAMove && !refusal) board.slide(game.last);
   if (isComputersTurn()) {
     setTimeout(() => question === asked && ask({ level: opponent.value }), PAUSE_MS);
@@ -87,13 +85,14 @@ async function ask(more: Omit<Calls["game"][0], "moves">): Promise<void> {
 /** A move that is not marked goes to Python all the same, which says what rule it breaks. */
 function pick(square: string | undefined): void {
   if (!ownMoves().length) return;
+  refusal = undefined;
   if (!square || square === picked) picked = undefined;
   else if (game.eggs[square] === game.turn) picked = square;
   else if (picked) return void ask({ attempt: `${picked}-${square}` });
   show();
 }
 
-function show(refusal?: string): void {
+function show(): void {
   const legal = ownMoves();
   const mustPass = legal.some((move) => !move.squares.length);
   board.show(game, legal, picked);
@@ -127,6 +126,7 @@ function lastOwnTurn(): number {
 
 function goBackTo(count: number): void {
   moves = game.moves.slice(0, count);
+  picked = refusal = undefined;
   ask({});
 }
 
@@ -143,6 +143,7 @@ function restore(): void {
   } catch {}
 }
 
+restore();
 onClick("pass", () => ask({ attempt: game.legal[0]?.text }));
 onClick("undo", () => goBackTo(lastOwnTurn()));
 onClick("new-game", () => goBackTo(0));
