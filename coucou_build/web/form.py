@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import Any
 
-from coucou_build.project import Settings, project_file
+from coucou_build.project import Project, Settings, project_file, stock
 from coucou_build.project.kinds import Choice, Count, Kind, Switch, shown
 from coucou_build.project.merging import LIST_KEY
 from coucou_build.project.schema import ASSUMED, KEYS, MOST_BYTES, ROW_KEYS
@@ -56,7 +56,21 @@ def standing(settings: Settings, assumed: Mapping[str, object]) -> dict[str, str
         if not isinstance(kind, Choice):
             values[f"stock.{name}"] = _example(f"stock.{name}", words)
     inherited = {f"stock.{name}": values[f"planks.{name}"] for name in ("width", "thickness")}
+    if settings.planks.lengths or settings.stock:
+        values |= {"planks.count": "", "planks.length": ""}
     return values | inherited | {"stock.count": "1", "stock.name": ""}
+
+
+def listed(project: Project) -> fields.Fields:
+    """As rows, the wood that one field lists: several lengths, or a link's phrase."""
+    settings, given = project.settings, project.to_dict()
+    if not settings.planks.lengths:
+        return fields.of_keys({"stock": given.get("stock")})
+    rows = [
+        {"count": row.count, "length": settings.words.format_field(row.length, "fine")}
+        for row in stock.rows(settings)
+    ]
+    return fields.of_keys({"stock": rows})
 
 
 def _field(key: str, kind: Kind, words: Wording) -> dict[str, Any]:

@@ -50,6 +50,7 @@ def view(kit: Kit, *, narrow: bool) -> dict[str, Any]:
         "moreCuts": next(diagrams, None) is not None,
         "assumed": [key for key, _ in job.assumed],
         "standing": form.standing(kit.project.settings, dict(job.assumed)),
+        "listed": form.listed(kit.project),
         "files": downloads.listing(kit),
     }
 

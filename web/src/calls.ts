@@ -30,6 +30,8 @@ export interface View {
   moreCuts: boolean;
   assumed: string[];
   standing: Record<string, string>;
+  /** As rows, the wood that one field lists. */
+  listed: Fields;
   files: KitFile[];
 }
 

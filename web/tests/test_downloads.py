@@ -70,8 +70,9 @@ def test_the_whole_kit_tells_its_size_and_shows_its_progress(newcomer, host, tmp
 
     host.held = ("kernel",)
     page.click("#download-all")
+    expect(page.locator("#status")).to_contain_text(f"of {size}")
     page.wait_for_function("() => document.getElementById('progress').position > 0.5")
-    assert f"of {size}" in newcomer.reads("#status")
+    assert page.evaluate("document.getElementById('progress').position") < 1
     assert page.get_attribute("body", "data-state") == "working"
     newcomer.assert_accessible()
     with page.expect_download(timeout=2 * PATIENCE):

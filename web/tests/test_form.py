@@ -75,6 +75,15 @@ def test_rows_are_added_and_removed(visitor):
     expect(visitor.field("stock.2.length")).to_have_value("94 cm")
 
 
+@pytest.mark.parametrize("link", ["planks.lengths=2@150cm;94,5cm", "stock=2@150cm;1@94,5cm"])
+def test_a_row_is_added_to_wood_that_one_field_listed(visitor, link):
+    visitor.follow(link)
+    diagrams = visitor.reads("#diagrams")
+    visitor.press("#add-row")
+    expect(visitor.field("stock.3.length")).to_be_focused()
+    assert visitor.reads("#diagrams") == diagrams != ""
+
+
 def test_cells_pasted_from_a_spreadsheet_become_rows(visitor):
     visitor.context.grant_permissions(["clipboard-read", "clipboard-write"])
     cells = "Longueur (cm)\tQuantité\r\n121,5\t5\r\n94\t2\r\n"

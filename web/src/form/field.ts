@@ -7,7 +7,7 @@ import type { Field } from "../site";
 import { say } from "../words";
 
 export type Control = HTMLInputElement | HTMLSelectElement;
-export type Defaults = Pick<View, "standing" | "assumed">;
+export type Defaults = Pick<View, "standing" | "assumed" | "listed">;
 
 const described = new WeakMap<Element, Field>();
 

@@ -23,7 +23,7 @@ export function drawForm(): void {
   fill(languageMenu, ...languages.map(option));
   languageMenu.value = language();
   fill(byId("sketch"), drawing(sketch));
-  drawRows(drawForm);
+  drawRows();
   byId("row-defaults").hidden = !inRows;
   fill(byId("sizes"), ...fields(sizes));
   fill(byId("plain"), ...fields(plain));
@@ -107,4 +107,4 @@ form.addEventListener("input", ({ target }) => {
   address.set(control.name, text || (holdsItsRow ? "" : null));
 });
 languageMenu.addEventListener("change", () => address.set("lang", languageMenu.value, "replaced"));
-onClick("add-row", () => addRow((defaults ?? edition().wide).standing));
+onClick("add-row", () => addRow(defaults ?? edition().wide));

@@ -5,7 +5,7 @@ import type { Fields } from "../calls";
 import { button, byId, fill, goTo, h } from "../dom";
 import type { Field } from "../site";
 import { edition, say } from "../words";
-import { fieldFor } from "./field";
+import { type Defaults, fieldFor } from "./field";
 
 const AT_A_TIME = 20; // a list may have two thousand
 const OF_A_ROW = /^stock\.([1-9]\d{0,8})\.(.+)$/;
@@ -22,9 +22,9 @@ export function cellName(field: Field): string {
 }
 
 /** Each row's texts by name, in the order of their numbers. */
-function rows(): Map<number, Map<string, string>> {
+function rows(fields = address.fields()): Map<number, Map<string, string>> {
   const found = new Map<number, Map<string, string>>();
-  for (const [key, text] of address.fields()) {
+  for (const [key, text] of fields) {
     const place = placeOf(key);
     if (place) found.set(place.row, (found.get(place.row) ?? new Map()).set(place.name, text));
   }
@@ -40,12 +40,12 @@ export function reveal(row: number): void {
   revealed.add(row);
 }
 
-export function drawRows(redraw: () => void): void {
+export function drawRows(): void {
   const all = [...rows()];
   const drawn = all.filter(([number], place) => place < shown || revealed.has(number));
   const showMore = () => {
     shown += 5 * AT_A_TIME;
-    redraw();
+    address.replace(address.fields());
   };
   fill(
     byId("rows"),
@@ -78,21 +78,10 @@ function row(number: number, texts: Map<string, string>): HTMLElement {
 }
 
 /** The planks that were described become the first row, so that nothing typed is lost. */
-export function addRow(standing: Record<string, string>): void {
-  const { sizes, pileKeys } = edition().form;
-  const last = [...rows()].at(-1);
-  let number = last?.[0] ?? 1;
-  let fields = address.fields();
-  if (!last) {
-    const first: Fields = sizes
-      .filter(({ key }) => pileKeys.includes(key))
-      .map((field) => [
-        `stock.1.${cellName(field)}`,
-        address.get(field.key) || (standing[field.key] ?? "").replace(/\s/g, " "),
-      ]);
-    const moved = sizes.map(({ key }) => key).filter((key) => pileKeys.includes(key));
-    fields = [...fields.filter(([key]) => !moved.includes(key)), ...first];
-  }
+export function addRow(defaults: Defaults): void {
+  const fields = hasRows() ? address.fields() : inRows(defaults);
+  const last = [...rows(fields)].at(-1);
+  let number = last?.[0] ?? 0;
   if (!last || [...last[1].values()].some(Boolean)) {
     number += 1;
     fields.push([`stock.${number}.length`, ""]);
@@ -100,6 +89,16 @@ export function addRow(standing: Record<string, string>): void {
   reveal(number);
   address.replace(fields);
   goTo(byId(`key-stock.${number}.length`), "nearest");
+}
+
+function inRows({ standing, listed }: Defaults): Fields {
+  const { sizes, pileKeys } = edition().form;
+  const text = (key: string) => address.get(key) || (standing[key] ?? "").replace(/\s/g, " ");
+  const first: Fields = sizes
+    .filter(({ key }) => pileKeys.includes(key))
+    .map((field) => [`stock.1.${cellName(field)}`, text(field.key)]);
+  const others = address.fields().filter(([key]) => !pileKeys.includes(key));
+  return [...others, ...(listed.length ? listed : first)];
 }
 
 function remove(gone: number): void {

@@ -7,7 +7,7 @@ declare const RELEASE: { id: string; cache: string; shell: string[]; bundles: st
 const PATIENCE_MS = 2500; // with a weak signal, before the stored page is shown
 const inFull = (url: string) => new URL(url, self.location.href).href;
 const home = inFull(".");
-const page = inFull(`?release=${RELEASE.id}`);
+const page = inFull(`./?release=${RELEASE.id}`);
 const opened = () => caches.open(`${RELEASE.cache} ${new URL(home).pathname}`);
 const withoutHash = (url: string) => url.replace(/-\w+(\.\w+)$/, "$1");
 
