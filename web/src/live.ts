@@ -10,7 +10,7 @@ import { clearProblem, showProblem } from "./form/problem";
 import { layTable } from "./game/game";
 import { showNoBoard, showView } from "./preview";
 import { call, onStarting, Refusal } from "./runtime/python";
-import { edition } from "./words";
+import { edition, language } from "./words";
 
 const TYPING_MS = 450; // "1" is refused on the way to "150 cm", and nobody needs to hear it
 const narrow = matchMedia("(max-width: 34rem)");
@@ -38,10 +38,11 @@ async function catchUp(): Promise<void> {
   try {
     for (let drawn = 0; drawn !== changes; ) {
       drawn = changes;
-      const fields = address.fields();
+      const [fields, lang] = [address.fields(), language()];
       const answer = await viewOf(fields);
       if (isStarting) banner.hide();
       isStarting = false;
+      if (lang !== language()) continue;
       if ("board" in answer) accept(answer, fields);
       else if (await isSettled(drawn)) refuse(answer);
     }

@@ -57,6 +57,13 @@ def test_a_refusal_is_the_terminals_and_stands_beside_its_field(visitor):
     expect(visitor.page.locator("#problem")).to_be_hidden()
 
 
+def test_wood_that_is_too_short_blames_its_length_and_leads_to_the_keys_it_names(visitor):
+    visitor.type("planks.length", "20 cm")
+    expect(visitor.field("planks.length")).to_have_attribute("aria-invalid", "true")
+    visitor.page.click("#problem a")
+    expect(visitor.field("planks.end_trim")).to_be_focused()
+
+
 def test_rows_are_added_and_removed(visitor):
     visitor.type("planks.count", "2")
     visitor.press("#add-row")

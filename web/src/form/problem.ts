@@ -1,7 +1,8 @@
 // Puts a refusal beside the field at fault.
 
+import * as address from "../address";
 import type { Problem } from "../calls";
-import { button, byId, fill, goTo, h, unfold } from "../dom";
+import { byId, fill, goTo, h, unfold } from "../dom";
 import { edition } from "../words";
 import { controlOf } from "./form";
 
@@ -40,6 +41,12 @@ export function goToProblem(): void {
 export function withKeys(sentence: string): (Node | string)[] {
   return sentence.split(/\b([a-z]+\.[a-z_.\d]*[a-z])\b/).map((part, place) => {
     if (place % 2 === 0 || !document.getElementById(`key-${part}`)) return part;
-    return button({ class: "link key" }, () => goTo(byId(`key-${part}`)), part);
+    // A button would not flow with its sentence. The # holds the project, and names no field.
+    const link = h("a", { href: address.link(), class: "key" }, part);
+    link.addEventListener("click", (event) => {
+      event.preventDefault();
+      goTo(byId(`key-${part}`));
+    });
+    return link;
   });
 }

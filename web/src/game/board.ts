@@ -30,7 +30,8 @@ export class Board {
       const file = place >= names.length - table.files ? name[0] : "";
       const attributes = {
         "data-square": name,
-        "data-mark": `${file}${row}`,
+        "data-file": file,
+        "data-row": row,
         tabindex: "-1",
         class: table.nests[name] && "nest",
       };
