@@ -1,13 +1,20 @@
+import gc
 import os
 import shutil
+from contextlib import nullcontext
 
 import pytest
 from hypothesis import settings
 from support import finish, spawn
 
+from coucou_build.kit import kernel, workshop
+from coucou_build.kit.worker import jobs
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 os.environ["LC_ALL"] = "C.UTF-8"  # English and A4, whoever runs the tests
+gc.set_threshold(100_000)  # as the command does
+MADE = []
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -20,6 +27,27 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(autouse=True)
 def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def made_once(monkeypatch):
+    """For tests of what is done with files: each is drawn and checked only the first time."""
+    checked = workshop.checked
+
+    def remembered(file):
+        subject = file.path, file.made_of, file.given.settings
+        if not (found := [data for earlier, data in MADE if earlier == subject]):
+            found = [checked(file)]
+            MADE.append((subject, found[0]))
+        return found[0]
+
+    monkeypatch.setattr(workshop, "checked", remembered)
+
+
+@pytest.fixture
+def kernel_at_hand(monkeypatch):
+    """For tests that are not about its process, which takes seconds to start."""
+    monkeypatch.setattr(kernel, "_answers", lambda job: nullcontext(jobs.answers(job)))
 
 
 @pytest.fixture(scope="session")

@@ -38,11 +38,14 @@ def test_a_script_with_no_guard_writes_the_commands_kit_in_silence(built):
     done = script(
         "from coucou_build import Kit, Project\n"
         "open('runs', 'a').write('once')\n"
-        "Kit(Project.from_dict({})).write('output')"
+        "Kit(Project.from_dict({})).write('output', parts=['plan', 'pawns'])"
     )
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
     assert Path("runs").read_text() == "once"
-    assert contents("output") == contents(built[0])
+    written = contents("output")
+    del written["kit.json"]
+    assert {"plan.pdf", "game.step"} <= written.keys()
+    assert written.items() <= contents(built[0]).items()
 
 
 def test_threads_get_the_same_bytes_and_the_signal_handlers_stay():

@@ -36,7 +36,7 @@ FLAT_PAWNS, DXF = "stencils/laser-2.svg", "stencils/board.dxf"
 TILES, KIT = "stencils/tiles.pdf", "stencils/marking-kit.pdf"
 EGG, PLATE = "pawns/green.stl", "pawns/plate-green-1.3mf"
 PDFS = [file.path for file in outputs.files(project(), designed()) if file.path.endswith(".pdf")]
-pytestmark = pytest.mark.kernel
+pytestmark = [pytest.mark.kernel, pytest.mark.usefixtures("kernel_at_hand")]
 SMALLER = twin("board.square=65")
 # In the board's layers: Green's nest is 15 paths; a case is its egg, its arrows, then any bolt.
 GREEN_NEST, RED_CASES, ROW_3_LEFT_ARROW = slice(15), slice(45, None), slice(5, 6)

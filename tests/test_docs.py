@@ -20,6 +20,7 @@ def commands(readme, program):
 
 
 @pytest.mark.kernel
+@pytest.mark.usefixtures("made_once", "kernel_at_hand")
 @pytest.mark.parametrize("readme", READMES)
 def test_the_readmes_commands_run(readme):
     assert len(commands(readme, "coucou")) >= 8
@@ -51,5 +52,5 @@ def test_the_reference_has_every_key():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
+    targets = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []

@@ -28,7 +28,7 @@ SIZES += [("pawns.diameter=12", 12), ("pawns.diameter=76", 76), ("board.square=1
 
 
 def plate_faults(data, pawn, places, bed):
-    given = Given(project("pawns.bed={}x{}mm".format(*bed)), designed().face)
+    given = Given(project("pawns.bed={}x{}mm".format(*bed)), designed().face, sibling=None)
     return [m.what for m in checks.plate(data, given, pawn, "red", places) if not m.agrees]
 
 
@@ -245,6 +245,7 @@ def test_a_bed_with_no_room_for_a_skirt_takes_a_pawn_in_its_middle(side, warned)
 
 
 @kernel
+@pytest.mark.usefixtures("kernel_at_hand")
 def test_the_summary_says_how_often_to_print_each_plate():
     printed = run("pawns", "--boards=3", "--set=planks.count=12", "--square=70").stdout
     assert "print 54 green and 54 red eggs" in printed

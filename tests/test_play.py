@@ -1,6 +1,7 @@
 import re
 import shlex
 import signal
+import time
 
 import pytest
 from support import finish, run, spawn
@@ -80,6 +81,7 @@ def test_ctrl_c_prints_the_position():
     seen = ""
     while not seen.endswith("to move: "):
         seen += game.stdout.read(1) or pytest.fail(seen)
+    time.sleep(0.5)  # Python hears no signal that comes just as it starts to read
     game.send_signal(signal.SIGINT)
     game.wait(30)
     status, printed = finish(game)

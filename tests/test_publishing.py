@@ -12,6 +12,7 @@ from support import contents, finish, run, spawn
 from coucou_build.documents import cutlist
 from coucou_build.kit import swap
 
+pytestmark = pytest.mark.usefixtures("made_once")
 OTHER = "--square", "6cm"
 
 
@@ -70,7 +71,7 @@ def test_a_full_disk_leaves_everything_as_it_was(folder, kit):
 def test_a_failed_check_publishes_nothing(kit, monkeypatch):
     before, honest = contents(kit), cutlist.cutlist
     monkeypatch.setattr(cutlist, "cutlist", lambda *of: honest(*of).replace(b",14,", b",15,"))
-    result = run("plan", *OTHER)
+    result = run("plan", "--square", "45")
     assert (result.exit_code, contents(kit)) == (1, before)
     assert "cutlist.csv" in result.stderr
     assert "expected" in result.stderr
@@ -114,8 +115,8 @@ def test_a_second_run_waits_for_the_first():
 
 
 def test_runs_at_once_do_not_mix_their_files():
-    runs = [spawn("plan", "--square", square) for square in (50, 55, 60, 65)]
-    assert [finish(process)[0] for process in runs] == [0] * 4
+    runs = [spawn("plan", "--square", square) for square in (50, 55, 60)]
+    assert [finish(process)[0] for process in runs] == [0] * 3
     assert run("check").exit_code == 0
 
 

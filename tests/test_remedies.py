@@ -11,6 +11,7 @@ from support import contents, finish, run, spawn
 
 from coucou_build.cli import remedy
 
+pytestmark = pytest.mark.usefixtures("made_once", "kernel_at_hand")
 BASH = shutil.which("bash")
 pytestmark = pytest.mark.skipif(not BASH, reason="needs bash")
 

@@ -16,6 +16,7 @@ from coucou_build.kit.outputs import PARTS
 from coucou_build.kit.staleness import Comparison
 from coucou_build.project.schema import KEYS
 
+pytestmark = pytest.mark.usefixtures("made_once", "kernel_at_hand")
 BASE = {"planks.thickness": 14}
 # For each key: another value, a file that shows it, and one that does not.
 CHANGES = {
@@ -64,20 +65,22 @@ CHANGES = {
 
 
 @cache
-def files(key=None):
-    """By path, of the base project with one key changed."""
-    kit = Kit(changed(key))
+def files():
+    """By path, of the base project."""
+    kit = Kit(changed())
     return {file.path: file for file in kit.files_of(PARTS)}
 
 
 def changed(*keys):
     base = {} if "planks.lumber" in keys else BASE  # a trade size has its own thickness
-    return Project.from_dict(base | {key: CHANGES[key][0] for key in keys if key})
+    return Project.from_dict(base | {key: CHANGES[key][0] for key in keys})
 
 
-def fresh_after(project):
-    entries = {path: Entry.of(b"", file.part, changed()) for path, file in files().items()}
-    comparison = Comparison(Manifest({}, entries, changed()), project)
+@cache
+def fresh_with(*keys):
+    base = changed()
+    entries = {path: Entry.of(b"", file.part, base) for path, file in files().items()}
+    comparison = Comparison(Manifest({}, entries, base), changed(*keys))
     return [path for path in entries if not comparison.is_stale(path)]
 
 
@@ -105,26 +108,31 @@ def thin(path):
 
 
 @pytest.mark.parametrize("key", [*KEYS, "stock"])
-def test_a_file_that_is_not_stale_would_get_the_same_bytes(key):
+def test_a_key_makes_stale_the_files_that_show_it(key):
     _, shows, does_not = CHANGES[key]
-    fresh = fresh_after(changed(key))
-    assert shows not in fresh
-    assert does_not in fresh
-    paper = [path for path in fresh if not files()[path].written_by_kernel]
-    assert [path for path in paper if files(key)[path].write() != original(path)] == []
+    assert shows not in fresh_with(key)
+    assert does_not in fresh_with(key)
 
 
-@pytest.mark.kernel
-def test_a_solid_that_is_not_stale_would_get_the_same_bytes():
-    """Solids are slow, so each is written once, with every change that leaves it fresh."""
-    for path in (path for path, file in files().items() if file.written_by_kernel):
+@pytest.mark.parametrize(
+    "path",
+    [
+        pytest.param(path, marks=[pytest.mark.kernel] if file.written_by_kernel else [])
+        for path, file in files().items()
+    ],
+)
+def test_a_file_that_is_not_stale_would_get_the_same_bytes(path):
+    """Every key that leaves it fresh is tried, as many at once as go together."""
+    waiting = [key for key in CHANGES if path in fresh_with(key)]
+    assert len(waiting) >= 3
+    while waiting:
         keys = []
-        for key in KEYS:
+        for key in waiting:
             with suppress(ProjectError):  # some keys contradict each other
-                keys += [key] if path in fresh_after(changed(*keys, key)) else []
-        assert len(keys) > 10
+                keys += [key] if path in fresh_with(*keys, key) else []
         (file,) = (file for file in Kit(changed(*keys)).files_of(PARTS) if file.path == path)
-        assert file.write() == original(path), path
+        assert file.write() == original(path), keys
+        waiting = [key for key in waiting if key not in keys]
 
 
 def test_thinner_planks_make_the_plan_stale_until_they_are_put_back(project_file):

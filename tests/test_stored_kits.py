@@ -13,6 +13,7 @@ from support import ROOT, contents, run
 
 from coucou_build import Kit, Project
 
+pytestmark = pytest.mark.usefixtures("made_once", "kernel_at_hand")
 STORED = ROOT / "tests" / "stored" / "format-1"
 
 

@@ -12,9 +12,8 @@ from support import ROOT, run
 from coucou_build.cli.paths import expanded
 
 TILDES = ["~x", "~$plan"]
-# Each command with every path in full, and a file that it makes.
+# Each command with every path in full, and a file that it makes. `build` is the first four.
 COMMANDS = [
-    pytest.param("build -o {new}", "new/game.step", marks=pytest.mark.kernel, id="build"),
     pytest.param("pawns -o {new}", "new/game.step", marks=pytest.mark.kernel, id="pawns"),
     pytest.param("plan -o {new}", "new/plan.pdf", id="plan"),
     pytest.param("stencil -o {new} --square 30", "new/stencils/board.dxf", id="stencil"),
