@@ -22,6 +22,7 @@ def underside(job: SawnJob, words: Wording, room: Point) -> Group:
     draft = Draft.fitting((panel.along, panel.across), inside, words)
     shapes: list[Shape] = []
     between_battens = (battens.starts[0] + battens.width + battens.starts[1]) / 2
+    has_room = (between_battens - battens.starts[0]) * draft.scale > 11  # for a cross and a name
     for piece in panel.pieces:
         outline = Rect(0, piece.offset, panel.along, piece.width)
         shapes.append(Group("piece", [draft.box(outline, OLD_WOOD)]))
@@ -35,7 +36,7 @@ def underside(job: SawnJob, words: Wording, room: Point) -> Group:
         shapes.append(
             Label(batten.name, (x * draft.scale, panel.across * draft.scale + 2.6), font=theme.BOLD)
         )
-        if panel.screws:
+        if panel.screws and has_room:
             shapes.append(Label("×", (x * draft.scale + 4, battens.inset * draft.scale + 2)))
         for hole in panel.screws.holes if panel.screws else ():
             shapes.append(
