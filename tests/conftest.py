@@ -13,6 +13,7 @@ from coucou_build.kit.worker import jobs
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 os.environ["LC_ALL"] = "C.UTF-8"  # English and A4, whoever runs the tests
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each command that is run compiles the package
 gc.set_threshold(100_000)  # as the command does
 MADE = []
 
