@@ -88,6 +88,30 @@ def test_refusals(keys, key, said):
     assert (problem["key"], said in problem["text"]) == (key, True), problem
 
 
+@pytest.mark.parametrize("lang", languages())
+def test_no_refusal_sends_a_visitor_to_a_terminal(lang):
+    row = {"stock.1.length": "1 m"}
+    links = [
+        row | {"planks.count": "3"},
+        row | {"stock": "4 x 150x18cm"},
+        {"stock": "2x4x8ft"},
+        {"planks.lengths": "150x18cm"},
+    ]
+    problems = [refusal(keys | {"lang": lang}) for keys in links]
+    problems.append(ask("open", {"lang": lang}, b" " * 2_000_000, name="a.toml")["problem"])
+    assert [p for p in problems if "--" in p["text"] or "coucou init" in p["text"]] == []
+
+
+def test_french_examples_are_in_french_and_can_be_typed():
+    standing = ask("view", {"lang": "fr"}, narrow=False)["value"]["standing"]
+    assert standing["stock.avoid"].endswith("40 à 46 cm")
+    assert standing["printer.short_ruler"].endswith("99,2 mm")
+    kinds = schema.KEYS | {"stock.avoid": schema.ROW_KEYS["avoid"]}
+    for key in ("stock.avoid", "printer.short_ruler", "battens.sold_in"):
+        typed, sample = standing[key].split(maxsplit=1)[1], project_file.sample(key, Wording("en"))
+        assert kinds[key].read(typed) == kinds[key].read(sample)
+
+
 def test_a_last_row_may_wait_to_be_filled_in():
     keys = {"stock.1.length": "150 cm", "stock.1.count": "4", "stock.2.length": ""}
     assert len(fields.project_of(tuple(keys.items())).settings.stock) == 1

@@ -13,6 +13,16 @@ from coucou_build.web import downloads, fields, play
 from coucou_build.web.fields import Fields, project_of
 from coucou_build.web.view import view
 
+# These advise a command or a flag. The page has its own words for each.
+_REWORDED = {
+    "file.too_large": "web.large_file",
+    "kernel.missing": "web.kernel",
+    "phrase.lumber": "web.lumber",
+    "rows.and_planks": "web.rows_and_planks",
+    "rows.twice": "web.wood_twice",
+    "value.has_a_width": "web.has_a_width",
+}
+
 
 class _Lacking(Exception):
     """Names a bundle of libraries for the page to load, before it calls again."""
@@ -29,12 +39,18 @@ def answer(call: str, request: str, data: bytes | memoryview = b"") -> bytes | s
     except _Lacking as lacking:
         return json.dumps({"needs": str(lacking)})
     except Problem as problem:
-        notice = problem.notice
-        if notice.code == "kernel.missing":  # its advice is for a terminal
-            notice = Notice("web.kernel", reason=notice.values["reason"])
+        notice = _for_the_page(problem.notice)
         text = notice.said_in(fields.words_of(given))
         return json.dumps({"problem": {"text": text, "key": notice.values.get("key")}})
     return value if isinstance(value, bytes) else json.dumps({"value": value})
+
+
+def _for_the_page(notice: Notice) -> Notice:
+    values = {
+        name: _for_the_page(value) if isinstance(value, Notice) else value
+        for name, value in notice.values.items()
+    }
+    return Notice(_REWORDED.get(notice.code, notice.code), **values)
 
 
 @lru_cache(maxsize=1)

@@ -1,5 +1,6 @@
 """The form, from the schema and the catalogues. A key that `web.toml` lacks still gets a field."""
 
+import re
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import Any
@@ -113,8 +114,10 @@ def _examples(lang: str) -> Iterator[dict[str, Any]]:
 
 
 def _example(key: str, words: Wording) -> str:
+    """The samples are written in English."""
     ((_, text),) = fields.of_keys({key: project_file.sample(key, words)})
-    return words("web.example", text=text)
+    text = re.sub(r"(?<=\d)\.(?=\d)", words("language.decimal_mark"), text)
+    return words("web.example", text=text.replace(" to ", f" {words('web.span')} "))
 
 
 def _written(value: object, words: Wording) -> str:

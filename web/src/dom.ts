@@ -43,9 +43,9 @@ export function onClick(id: string, action: () => void): void {
 /** Keeps bold type and line breaks. Any other tag leaves only its text. */
 export function markup(sentence: Markup): (Node | string)[] {
   const { body } = new DOMParser().parseFromString(sentence, "text/html");
-  return [...body.childNodes].map((node) => {
+  return [...body.childNodes].flatMap<Node | string>((node) => {
     const text = node.textContent ?? "";
-    if (node.nodeName === "BR") return h("br");
+    if (node.nodeName === "BR") return [" ", h("br")]; // or, read as text, two figures join
     return node.nodeName === "B" ? h("b", {}, text) : text;
   });
 }

@@ -16,7 +16,7 @@ function warning(sentence: string): HTMLElement {
 export function showView(view: Omit<View, "board"> & Partial<View>): void {
   delete document.body.dataset.board;
   if (view.board) fill(byId("preview"), drawing(view.board));
-  const fact = (sentence: string) => h("li", {}, ...markup(sentence));
+  const fact = (sentence: string) => h("li", {}, ...markup(sentence), " ");
   fill(byId("summary"), h("ul", { class: "facts" }, ...view.facts.map(fact)));
   fill(byId("effort"), ...view.effort.map(fact));
   fill(byId("warnings"), ...view.warnings.map(warning));

@@ -64,6 +64,18 @@ def test_wood_that_is_too_short_blames_its_length_and_leads_to_the_keys_it_names
     expect(visitor.field("planks.end_trim")).to_be_focused()
 
 
+def test_the_refusal_of_what_is_typed_comes_into_sight_with_its_field(visitor):
+    visitor.page.set_viewport_size({"width": 360, "height": 640})
+    visitor.field("planks.length").evaluate("field => field.scrollIntoView({block: 'end'})")
+    visitor.type("planks.length", "20 cm")
+    expect(visitor.page.locator("#problem")).to_be_in_viewport(ratio=0.99)
+    expect(visitor.field("planks.length")).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_summary_reads_as_text(visitor):
+    assert "710 × 920 mm 1 board 70 mm squares 9 across" in visitor.reads("#summary")
+
+
 def test_rows_are_added_and_removed(visitor):
     visitor.type("planks.count", "2")
     visitor.press("#add-row")

@@ -31,6 +31,12 @@ export function showProblem({ text, key }: Problem, beside?: HTMLElement): void 
   const prefix = (marked && key && text.startsWith(key) && /^\S+\s?:\s/.exec(text)?.[0]) || "";
   const sentence = h("p", {}, ...withKeys(text.slice(prefix.length)));
   fill(box, prefix && h("span", { class: "unseen" }, prefix), sentence);
+  if (marked === document.activeElement) bringIntoSight(marked);
+}
+
+/** The refusal of what is being typed may start below the window. The field itself stays in it. */
+function bringIntoSight(field: HTMLElement): void {
+  for (const part of [box, field]) part.scrollIntoView({ block: "nearest", behavior: "instant" });
 }
 
 export function goToProblem(): void {
