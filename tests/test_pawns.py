@@ -18,13 +18,18 @@ from coucou_build.checks.given import Given
 from coucou_build.checks.surface import Surface
 from coucou_build.design.pawns.pawn import Pawn
 from coucou_build.design.pawns.plates import lay_plates
-from coucou_build.solids.meshes import plate as plate_3mf
 
 kernel = pytest.mark.kernel
 CORNER = box(0, 0, 18, 28)
 FOOT = {"egg": 0.377, "token": 0.5}  # its radius, in diameters
 SIZES = [(f"board.square={square}", 0.6 * square) for square in range(25, 81, 5)]
 SIZES += [("pawns.diameter=12", 12), ("pawns.diameter=76", 76), ("board.square=1.25in", 19.05)]
+
+
+def plate_3mf(*subject):
+    from coucou_build.solids.meshes import plate  # it needs the kernel
+
+    return plate(*subject)
 
 
 def plate_faults(data, pawn, places, bed):

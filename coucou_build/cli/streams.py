@@ -20,6 +20,7 @@ class _Forgiving(io.FileIO):
         except OSError as error:
             if self.fileno() == _STDOUT:
                 if isinstance(error, BrokenPipeError):
+                    os.dup2(os.open(os.devnull, os.O_WRONLY), _STDOUT)  # for the flush at exit
                     raise  # the reader has had enough, as `head` does: click ends quietly
                 _failures.append(error)
             return len(data)
