@@ -18,8 +18,7 @@ class Rect(Struct, frozen=True):
 
     @classmethod
     def around(cls, points: Iterable[Point]) -> "Rect":
-        listed = list(points)
-        xs, ys = [point[0] for point in listed], [point[1] for point in listed]
+        xs, ys = zip(*points, strict=True)
         x, y = min(xs), min(ys)
         return cls(x, y, max(xs) - x, max(ys) - y)
 

@@ -57,13 +57,12 @@ def colliding_text(data):
     with closing(pypdfium2.PdfDocument(data)) as document:
         found = []
         for page in document:
-            items = page.get_objects(
-                [pypdfium2.raw.FPDF_PAGEOBJ_TEXT], textpage=page.get_textpage()
-            )
-            boxes = [(item.get_bounds(), item) for item in items]
+            text = page.get_textpage()
+            items = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT])
+            boxes = [item.get_bounds() for item in items]
             found += [
-                (first.extract(), second.extract())
-                for (a, first), (b, second) in combinations(boxes, 2)
+                (text.get_text_bounded(*a), text.get_text_bounded(*b))
+                for a, b in combinations(boxes, 2)
                 if min(a[2], b[2]) - max(a[0], b[0]) > 0.8 < min(a[3], b[3]) - max(a[1], b[1])
             ]
         return found

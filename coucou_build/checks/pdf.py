@@ -64,14 +64,14 @@ class Page:
     def ink(self, safe: Rect) -> Rect:
         """The box around `safe` and everything that prints."""
         corners = [*safe.corners]
-        sides = [ctypes.c_float() for _ in range(4)]
+        sides = left, bottom, right, top = [ctypes.c_float() for _ in range(4)]
+        x0, y0, x1, y1 = (side / _MM for side in (safe.x, safe.y, safe.right, safe.top))
         for item in self._objects:
             raw.FPDFPageObj_GetBounds(item, *sides)
-            left, bottom, right, top = [side.value * _MM for side in sides]
-            if left >= safe.x and bottom >= safe.y and right <= safe.right and top <= safe.top:
+            if left.value >= x0 and bottom.value >= y0 and right.value <= x1 and top.value <= y1:
                 continue
             is_path = raw.FPDFPageObj_GetType(item) == raw.FPDF_PAGEOBJ_PATH
-            box = Rect(left, bottom, right - left, top - bottom)
+            box = Rect.around((x.value * _MM, y.value * _MM) for x, y in (sides[:2], sides[2:]))
             corners += (_clip(item) or (self._stroked(item) if is_path else box)).corners
         return Rect.around(corners)
 

@@ -56,10 +56,11 @@ class Part:
 
     def find(self, name: str) -> Iterator["Part"]:
         """The parts, at any depth, named `name` or `name.something`."""
+        family = f"{name}."
         for part in self.parts:
-            if f"{part.name}.".startswith(f"{name}."):
+            if part.name == name or part.name.startswith(family):
                 yield part
-            else:
+            elif part.parts:
                 yield from part.find(name)
 
     def within(self, name: str) -> list[Trace]:

@@ -1,7 +1,7 @@
 """Reads an SVG or a DXF, and checks what every file of its format must hold."""
 
 import re
-from io import BytesIO
+from io import BytesIO, StringIO
 from typing import NamedTuple
 from xml.etree import ElementTree
 
@@ -35,11 +35,12 @@ def read_svg(data: bytes, size: Point) -> Vectors:
 
 def _svg_layers(data: bytes) -> Part:
     """At 25.4 pixels to the inch, a pixel is a millimetre."""
-    root = svgelements.SVG.parse(BytesIO(data), ppi=25.4, on_error="raise")
+    root = svgelements.SVG.parse(BytesIO(data), reify=False, ppi=25.4, on_error="raise")
 
     def trace(shape: svgelements.Shape) -> Trace:
-        path = shape if isinstance(shape, svgelements.Path) else abs(svgelements.Path(shape))
-        points = [(segment.end.x, root.height - segment.end.y) for segment in path]
+        m, top = shape.transform, root.height
+        ends = ((segment.end.x, segment.end.y) for segment in shape.segments(transformed=False))
+        points = [(m.a * x + m.c * y + m.e, top - m.b * x - m.d * y - m.f) for x, y in ends]
         paint = shape.fill
         return Trace.of(points, (paint.red, paint.green, paint.blue) if paint.value else None)
 
@@ -54,11 +55,11 @@ def _svg_layers(data: bytes) -> Part:
 
 def read_dxf(data: bytes, size: Point) -> Vectors:
     """A DXF has no canvas: its limits stand for one."""
-    from ezdxf import recover  # it brings numpy, which no SVG needs
-    from ezdxf.entities.lwpolyline import LWPolyline
+    from ezdxf.entities.lwpolyline import LWPolyline  # it brings numpy, which no SVG needs
+    from ezdxf.filemanagement import read
     from ezdxf.units import MM
 
-    document, _ = recover.read(BytesIO(data))
+    document = read(StringIO(data.decode(), newline=None))
     layers: dict[str, Part] = {}
     others, miscoloured, weights = set(), set(), set()
     for entity in document.modelspace():
@@ -66,7 +67,7 @@ def read_dxf(data: bytes, size: Point) -> Vectors:
             others.add(entity.dxftype())
             continue
         name = entity.dxf.layer
-        points = [(float(x), float(y)) for x, y in entity.vertices()]
+        points = [(x, y) for x, y, *_ in entity.lwpoints.values.tolist()]
         trace = Trace.of([*points, points[0]] if entity.closed else points)
         layers.setdefault(name, Part(name)).traces.append(trace)
         layer = document.layers.get(name).dxf

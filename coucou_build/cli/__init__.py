@@ -2,7 +2,9 @@
 
 import atexit
 import gc
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -36,6 +38,11 @@ def coucou() -> None:
 def run() -> None:
     gc.set_threshold(100_000)  # a short run that mostly imports: collecting early only slows it
     atexit.register(gc.freeze)  # nor is it worth collecting on the way out
+    if sys.argv[1:2] in (["plan"], ["stencil"], ["rules"]):  # the others wait for the kernel
+        from coucou_build.cli.head_start import load_reportlab
+
+        with suppress(Exception):  # the command then meets the fault, and words it
+            load_reportlab()
     with guarded():
         coucou(prog_name="coucou")
 

@@ -47,7 +47,9 @@ def dxf(layers: Sequence[Group], size: Point, title: str = "", description: str 
         for path in outlines:
             # On each line too: some programs never look at its layer.
             style = {"layer": layer.name, "color": _colour(path), "lineweight": _HAIRLINE}
-            space.add_lwpolyline(map(_rounded, path.points), close=path.closed, dxfattribs=style)
+            polyline = space.add_lwpolyline([], close=path.closed, dxfattribs=style)
+            # All at once, with no width or bulge: ezdxf copies its array for each new point.
+            polyline.lwpoints.set([(*_rounded(point), 0, 0, 0) for point in path.points])
     text = StringIO()
     document.write(text)
     return text.getvalue().encode()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cache
 from io import BytesIO
+from itertools import chain
 from threading import Lock
 
 from reportlab.lib.colors import Color, HexColor
@@ -87,8 +88,8 @@ def _settings(style: Style) -> str:
 
 def _outline(points: Sequence[Point]) -> str:
     """Written as PDF operators, to the micron: several times quicker than a path object."""
-    first, *rest = [f"{x:.3f} {y:.3f}" for x, y in points]
-    return " ".join([f"{first} m", *(f"{point} l" for point in rest)])
+    template = "%.3f %.3f m" + " %.3f %.3f l" * (len(points) - 1)
+    return template % tuple(chain.from_iterable(points))
 
 
 def _name(text: str) -> str:
