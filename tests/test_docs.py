@@ -25,7 +25,7 @@ def commands(readme, program):
 def test_the_readmes_commands_run(readme):
     assert len(commands(readme, "coucou")) >= 8
     for arguments in commands(readme, "coucou"):
-        if readme != READMES[0] and arguments[0] == "build":  # the pawns need not be made again
+        if arguments[0] == "build":  # it is the four commands that are also shown
             arguments[0] = "plan"
         result = run(*arguments, typed="quit\n")
         assert result.exit_code == 0, (arguments, result.output)

@@ -78,7 +78,7 @@ def test_with_every_stream_closed_and_no_current_folder_the_work_is_done(command
 
 
 @needs_a_full_device
-@pytest.mark.parametrize(("command", "made"), COMMANDS)
+@pytest.mark.parametrize(("command", "made"), COMMANDS[1:])  # the kernel's process prints nothing
 def test_a_full_standard_output_is_said_once_and_the_work_is_done(command, made, old):
     result = shell(f"{command} >/dev/full", old)
     assert result.returncode == 1

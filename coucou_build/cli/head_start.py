@@ -4,7 +4,6 @@ It alters that library for the whole process, so only the command does it, and n
 """
 
 import re
-from importlib import import_module
 from typing import Any
 
 from coucou_build.kit.worker.placeholders import left_out
@@ -32,6 +31,6 @@ def load_reportlab() -> None:
     re.compile = deferring
     try:
         with left_out(["PIL"]):
-            import_module("reportlab.platypus")
+            import reportlab.platypus  # noqa: F401
     finally:
         re.compile = compile_now
