@@ -8,14 +8,17 @@ BROWSER := PYTHONPATH=web $(RUN) --group browser
 PORT ?= 8000
 export PATH := $(CURDIR)/.tools/node-bin:$(PATH)
 
-.PHONY: kit test lint package platforms lowest newest bench bench-slow pictures tools uv
+.PHONY: kit test test-slow lint package platforms lowest newest bench bench-slow pictures tools uv
 .PHONY: site web test-web lint-web bench-web page-tools browser
 
 kit: tools
 	$(RUN) --no-dev coucou build $(ARGS)
 
 test: tools
-	$(RUN) pytest -n auto --dist loadfile $(ARGS)
+	$(RUN) pytest -n auto --dist loadfile -m "not slow" $(ARGS)
+
+test-slow: tools
+	$(RUN) pytest -n auto --dist loadfile -m slow $(ARGS)
 
 lint: tools
 	$(RUN) ruff check .

@@ -34,6 +34,7 @@ def centres_of_ink(pixels, per_mm):
 
 
 @pytest.mark.parametrize("path", ["stencils/board.svg", "stencils/board.pdf"])
+@pytest.mark.slow
 def test_a_renderer_measures_the_true_pitch(path):
     per_mm = 10 if path.endswith("svg") else 8
     image = svg_image() if path.endswith("svg") else grey(written(path), 0, per_mm)

@@ -65,6 +65,7 @@ def test_a_paper_command_makes_its_part_without_the_kernel(command, files):
 
 
 @pytest.mark.kernel
+@pytest.mark.slow
 def test_the_same_project_gives_the_same_bytes(built):
     Path("sitecustomize.py").write_text(
         "import time\nnow = time.time\ntime.time = lambda: now() + 4e7\n"
@@ -77,6 +78,7 @@ def test_the_same_project_gives_the_same_bytes(built):
 @pytest.mark.parametrize(
     "kernel", ["raise ImportError('libGL.so.1: cannot open')", "import os; os._exit(4)"]
 )
+@pytest.mark.slow
 def test_the_paper_files_come_out_where_the_kernel_cannot_load(kernel):
     Path("broken").mkdir()
     Path("broken/cadquery.py").write_text(kernel)

@@ -22,6 +22,7 @@ def commands(readme, program):
 @pytest.mark.kernel
 @pytest.mark.usefixtures("made_once", "kernel_at_hand")
 @pytest.mark.parametrize("readme", READMES)
+@pytest.mark.slow
 def test_the_readmes_commands_run(readme):
     assert len(commands(readme, "coucou")) >= 8
     for arguments in commands(readme, "coucou"):

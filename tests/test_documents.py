@@ -21,6 +21,7 @@ AWKWARD = [
 
 
 @pytest.mark.parametrize("settings", AWKWARD)
+@pytest.mark.slow
 def test_awkward_projects_pass_their_checks_and_stay_legible(settings):
     for file in outputs.files(project(settings), designed(settings), ["plan", "stencil", "rules"]):
         data = written(file.path, settings)

@@ -43,6 +43,7 @@ def test_legal_moves(case):
 
 
 @pytest.mark.parametrize("case", cases("perft"))
+@pytest.mark.slow
 def test_move_counts(case):
     lengths = range(1, len(case["counts"]) + 1)
     assert [sequences(position_of(case), length) for length in lengths] == case["counts"]

@@ -81,6 +81,7 @@ def test_a_busy_kernel_ends_with_the_command_and_leaves_nothing(stop):
 
 
 @pytest.mark.kernel
+@pytest.mark.slow
 def test_a_script_needs_no_guard_and_never_loads_the_kernel_itself():
     printed = python("""
 import signal
@@ -97,6 +98,7 @@ print("OCP" in sys.modules)
 
 
 @pytest.mark.kernel
+@pytest.mark.slow
 def test_in_a_browser_it_needs_no_process_and_no_viewer(built):
     printed = python("""
 from coucou_build.kit import kernel

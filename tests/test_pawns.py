@@ -50,6 +50,7 @@ def mesh(side, settings=""):
 @pytest.mark.parametrize("side", ["green", "red"])
 @pytest.mark.parametrize("style", ["egg", "token"])
 @pytest.mark.parametrize(("size", "diameter"), SIZES)
+@pytest.mark.slow
 def test_a_pawn_prints_first_time(size, diameter, style, side):
     settings = f"planks.count=6|pawns.style={style}|{size}"
     data, pawn = written(f"pawns/{side}.stl", settings), mesh(side, settings)

@@ -33,6 +33,7 @@ def paste(line):
 @pytest.mark.parametrize(
     "name", ["mon kit d'été", "$HOME `id`; *", "-x", "~", "a\u00a0b", "two\nlines\x1b", "k" * 150]
 )
+@pytest.mark.slow
 def test_the_remedy_renews_that_kit_and_no_other(name):
     run("plan")
     other = contents("output")

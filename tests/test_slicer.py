@@ -15,6 +15,7 @@ from support import designed, project, written
 
 pytestmark = [
     pytest.mark.kernel,
+    pytest.mark.slow,
     pytest.mark.skipif(
         not shutil.which("prusa-slicer") and not os.environ.get("CI"),
         reason="prusa-slicer is not installed, so the pawns are not sliced",

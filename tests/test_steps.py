@@ -189,6 +189,7 @@ def test_the_panel_is_squared_whatever_length_there_is_to_spare(wood, allowance,
 
 
 @pytest.mark.parametrize("number", range(len(WOODS)))
+@pytest.mark.slow
 def test_the_printed_plan_has_those_steps_and_lists(number):
     keys = VARIANTS[4 * number + number % 4]
     design = designed(keys)

@@ -71,6 +71,7 @@ def test_a_tilde_is_a_home_unless_a_folder_has_that_name(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(("command", "made"), COMMANDS)
+@pytest.mark.slow
 def test_with_every_stream_closed_and_no_current_folder_the_work_is_done(command, made, old):
     result = shell(f"{command} <&- >&- 2>&-", old, IN_A_DELETED_FOLDER)
     assert result.returncode == 0
@@ -79,6 +80,7 @@ def test_with_every_stream_closed_and_no_current_folder_the_work_is_done(command
 
 @needs_a_full_device
 @pytest.mark.parametrize(("command", "made"), COMMANDS[1:])  # the kernel's process prints nothing
+@pytest.mark.slow
 def test_a_full_standard_output_is_said_once_and_the_work_is_done(command, made, old):
     result = shell(f"{command} >/dev/full", old)
     assert result.returncode == 1
